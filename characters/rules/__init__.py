@@ -1,0 +1,1 @@
+"""Status and rank, as pure functions. No Django here."""

@@ -1,0 +1,19 @@
+"""What a character or a foe can be."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    PURE_STRAIN_HUMAN = "pure_strain_human"
+    HUMANOID = "humanoid"
+    MUTATED_ANIMAL = "mutated_animal"
+    MUTATED_PLANT = "mutated_plant"
+    ANDROID = "android"
+    ROBOT = "robot"
+    OTHER = "other"
+
+
+class State(StrEnum):
+    ACTIVE = "active"
+    RETIRED = "retired"
+    DEAD = "dead"
