@@ -1,0 +1,1 @@
+"""Things of the Ancients and what they are worth, as pure functions. No Django here."""

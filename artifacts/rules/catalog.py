@@ -1,0 +1,78 @@
+"""The artifacts that every campaign knows of, loaded once from catalog.toml."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from campaign.rules.points import Hundredths, hundredths
+from characters.rules.kinds import Kind
+
+CREDIT = "The catalog's figures come from Ted Tschopp's Gamma World conversion notes."
+
+TAGS = ("weapon", "medical", "robot", "mutagen", "power", "vehicle")
+
+
+class Section(StrEnum):
+    POWER = "power"
+    WEAPONS = "weapons"
+    WAR_MACHINES = "war_machines"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class CellSet:
+    """One way to power an artifact: so many cells of one kind, loaded together."""
+
+    cell: str  # a catalog key
+    count: int
+    shots: int | None = None  # None when they are unlimited, or not counted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    key: str
+    section: Section
+    name: str
+    appearance: str
+    description: str
+    gm_note: str = ""
+    tags: tuple[str, ...] = ()
+    tech_level: int | None = None
+    complexity: int | None = None
+    value_points: Hundredths | None = None
+    value_ranks: int | None = None
+    price: Hundredths | None = None  # in domars; None is priceless
+    cells: tuple[CellSet, ...] = ()
+    refuses: tuple[str, ...] = ()  # cells that stand in for these elsewhere, but not here
+    screens: tuple[int, ...] = ()
+
+    @property
+    def foe_kind(self) -> Kind | None:
+        """What a war machine is when it is fought. Nothing else is offered as a foe."""
+        if self.section is not Section.WAR_MACHINES:
+            return None
+        return Kind.ROBOT if "robot" in self.tags else Kind.OTHER
+
+
+_READERS: dict[str, Any] = {
+    "value_points": hundredths,
+    "price": hundredths,
+    "cells": lambda sets: tuple(CellSet(**each) for each in sets),
+    "tags": tuple,
+    "refuses": tuple,
+    "screens": tuple,
+}
+
+
+def _load() -> Iterator[Entry]:
+    sections = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    for section, entries in sections.items():
+        for key, facts in entries.items():
+            read = {name: _READERS[name](facts[name]) for name in facts.keys() & _READERS}
+            yield Entry(key=key, section=Section(section), **facts | read)
+
+
+CATALOG: Mapping[str, Entry] = {entry.key: entry for entry in _load()}
