@@ -1,0 +1,60 @@
+"""The thirteen alliances as they ship. Each campaign takes a copy that its GM may change."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from alliances.rules.member import AlliancePerks
+from characters.rules.kinds import Kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rung:
+    """A rank's title, and the stat block of an NPC who holds it."""
+
+    rank: int
+    title: str = ""
+    morale: int | None = None
+    armor_class: int | None = None
+    level: int | None = None
+    damage: str = ""
+    strength: int | None = None
+    mental: int | None = None
+    gear: str = ""
+    mutations: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charter:
+    name: str
+    description: str
+    closed: bool
+    chances: Mapping[Kind, int]
+    perks: AlliancePerks  # these name other alliances by key
+    ladder: tuple[Rung, ...]
+
+    def perks_among(self, ids: Mapping[str, str]) -> AlliancePerks:
+        """The perks for a campaign in which each alliance's key has this community id."""
+        return AlliancePerks(
+            tuple(
+                replace(perk, foe_alliances=tuple(ids[key] for key in perk.foe_alliances))
+                for perk in self.perks.perks
+            )
+        )
+
+
+def _charter(table: Mapping[str, Any]) -> Charter:
+    return Charter(
+        name=table["name"],
+        description=table["description"],
+        closed=table.get("closed", False),
+        chances={Kind(kind): chance for kind, chance in table.get("chances", {}).items()},
+        perks=AlliancePerks.of(table.get("perks", ())),
+        ladder=tuple(Rung(**rung) for rung in table.get("ladder", ())),
+    )
+
+
+_TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+THIRTEEN = {key: _charter(table) for key, table in _TABLES.items()}
