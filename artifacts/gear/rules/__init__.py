@@ -1,0 +1,1 @@
+"""Gear Points, as pure functions. No Django here."""

@@ -1,0 +1,1 @@
+"""Powered armor and force shields, as pure functions. No Django here."""
