@@ -1,0 +1,91 @@
+"""Ledger lines, which never change, and the caches of what they add up to."""
+
+from django.db import models
+
+from campaign.models import Community, Event, EventState, Record
+from campaign.rules.time import Moment
+from characters.models.characters import Character
+from characters.rules.ladder import Standing
+
+LINE_ORDER = ("day", "number", "place")
+
+
+class LineQuerySet(models.QuerySet["Line"]):
+    def live(self) -> "LineQuerySet":
+        """Those that are not void. Exactly these have a running total."""
+        return self.filter(event__state=EventState.POSTED).exclude(close__state=EventState.VOID)
+
+    def before(self, moment: Moment) -> "LineQuerySet":
+        return self.filter(day__lte=moment.day).exclude(day=moment.day, number__gte=moment.number)
+
+    def since(self, moment: Moment) -> "LineQuerySet":
+        return self.filter(day__gte=moment.day).exclude(day=moment.day, number__lt=moment.number)
+
+
+class Line(Record):
+    """What was announced. Triggers refuse to change or delete one (see characters/triggers.py)."""
+
+    event = models.ForeignKey(Event, models.RESTRICT, related_name="lines")
+    # The close that announced it. Voiding that strikes the line, and makes its event a draft.
+    close = models.ForeignKey(Event, models.RESTRICT, null=True, related_name="announced_lines")
+    character = models.ForeignKey(Character, models.RESTRICT, related_name="+", db_index=False)
+    community = models.ForeignKey(Community, models.RESTRICT, related_name="+", db_index=False)
+    day = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    place = models.PositiveSmallIntegerField()  # among its event's lines
+    points = models.BigIntegerField()
+    opens_at_rank = models.PositiveIntegerField(null=True)  # only an opening balance has one
+    summary = models.JSONField()
+    steps = models.JSONField()
+
+    objects = LineQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["character", "community", *LINE_ORDER], name="line_in_ledger"),
+            models.Index(fields=["character", *LINE_ORDER], name="line_of_character"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} hundredths on day {self.day}"
+
+
+class RunningTotal(models.Model):
+    """The standing after a line."""
+
+    line = models.OneToOneField(Line, models.CASCADE, primary_key=True, related_name="total")
+    rank = models.PositiveBigIntegerField()
+    points = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"After {self.line_id}"
+
+
+class Ledger(Record):
+    """One character's standing with one community. It exists from the first line on."""
+
+    character = models.ForeignKey(Character, models.RESTRICT, related_name="+", db_index=False)
+    community = models.ForeignKey(Community, models.RESTRICT, related_name="+", db_index=False)
+    rank = models.PositiveBigIntegerField(default=0)
+    points = models.PositiveBigIntegerField(default=0)
+    # No line is later than this, so a line after it is added without reading any other.
+    last_day = models.PositiveIntegerField(default=0)
+    last_number = models.PositiveIntegerField(default=0)
+    climb = models.JSONField(default=list)  # a bounded sketch of its history, for the chart
+    risen_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "community"], name="one_ledger_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character_id} with {self.community_id}"
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.rank, self.points)
+
+    @property
+    def last(self) -> Moment:
+        return Moment(self.last_day, self.last_number)

@@ -1,0 +1,1 @@
+from campaign.settings import *  # noqa: F403
