@@ -6,8 +6,9 @@ import platformdirs
 from environs import env
 
 from campaign.rules import limits
+from campaign.settings.product import RENOWN_APPS
 
-PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
@@ -18,11 +19,6 @@ SECRET_KEY = "to be made and kept in DATA_DIR"
 DEBUG = env.bool("RENOWN_DEBUG", False)
 ALLOWED_HOSTS = ["*"]
 
-RENOWN_APPS = [
-    "campaign",
-    "campaign.accounts",
-    "characters",
-]
 INSTALLED_APPS = [
     *RENOWN_APPS,
     "django.contrib.auth",
@@ -77,6 +73,3 @@ USE_I18N = False
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000  # a combat of 200 characters and 100 foe groups fits
-
-# How `characters` learns what a membership changes, without importing `alliances`.
-RENOWN_PERKS = "characters.perks.no_perks"

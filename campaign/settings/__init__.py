@@ -1,0 +1,4 @@
+"""Settings, all from the environment. docs/hosting.md explains each variable."""
+
+from campaign.settings.product import *  # noqa: F403
+from campaign.settings.web import *  # noqa: F403
