@@ -1,0 +1,1 @@
+"""Building a robot and keeping it running, as pure functions. No Django here."""

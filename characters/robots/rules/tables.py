@@ -1,0 +1,46 @@
+"""The d100 tables of a robot in play."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, TypeVar
+
+
+@dataclass(frozen=True)
+class Row:
+    up_to: int
+
+
+@dataclass(frozen=True)
+class BreakdownRow(Row):
+    where: str
+
+
+@dataclass(frozen=True)
+class RepairRow(Row):
+    minutes: int
+    points: int
+    takes: str
+
+
+@dataclass(frozen=True)
+class RigRow(Row):
+    days: int | None = None
+
+
+AnyRow = TypeVar("AnyRow", bound=Row)
+
+
+def read_toml(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
+
+
+def look_up(table: Sequence[AnyRow], number: int) -> AnyRow:
+    return next(row for row in table if number <= row.up_to)
+
+
+_TABLES = read_toml("tables.toml")
+BREAKDOWNS = [BreakdownRow(**row) for row in _TABLES["breakdowns"]]
+REPAIRS = [RepairRow(**row) for row in _TABLES["repairs"]]
+RIGS = [RigRow(**row) for row in _TABLES["rigs"]]
