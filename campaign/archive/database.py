@@ -1,0 +1,56 @@
+"""Reading and writing rows as they are, on either database, for files and backups alike."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from django.db import connection, connections
+from django.db.models import Field, Model
+
+BATCH = 2_000
+
+# Told the name of a table and a number of rows that have just been copied.
+Progress = Callable[[str, int], None]
+
+
+def quietly(table: str, rows: int) -> None:
+    pass
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read inside sees the same moment, and no write elsewhere has to wait."""
+    if connection.in_atomic_block:
+        yield
+        return
+    # Not `atomic`, which takes SQLite's write lock.
+    begin = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+    with connection.cursor() as cursor:
+        cursor.execute(begin[connection.vendor])
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def batches(rows: Iterable[Any]) -> Iterator[list[Any]]:
+    rows = iter(rows)
+    while batch := list(islice(rows, BATCH)):
+        yield batch
+
+
+def insert(model: type[Model], fields: Sequence[Field], rows: Iterable[Sequence[Any]]) -> None:
+    """Unlike `bulk_create`, this gives no field the chance to put in a value of its own."""
+    database = connections["default"]  # the proxy is slow to go through for every value
+    quote = database.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    gaps = ", ".join(["%s"] * len(fields))
+    with database.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({gaps})",
+            [
+                [f.get_db_prep_save(value, database) for f, value in zip(fields, row, strict=True)]
+                for row in rows
+            ],
+        )
