@@ -1,0 +1,28 @@
+"""One thing to tell the group, before it is put into a format."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+
+class Format(StrEnum):
+    DISCORD = "discord"
+    JSON = "json"
+
+
+@dataclass(frozen=True)
+class News:
+    """People read the headline and the sections' lines, which are plain text; programs, `data`."""
+
+    topic: str
+    headline: str
+    sections: dict[str, list[str]] = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+def standard_message(news: News, at: datetime) -> str:
+    """The payload that the Standard Webhooks specification recommends."""
+    data = {"headline": news.headline, **news.data}
+    return json.dumps({"type": news.topic, "timestamp": at.isoformat(), "data": data})
