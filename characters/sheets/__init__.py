@@ -1,0 +1,1 @@
+"""Spreadsheets in, and spreadsheets and paper out."""

@@ -1,0 +1,1 @@
+"""Spreadsheet files: CSV, TSV, XLSX and ODS in; CSV and XLSX out."""
