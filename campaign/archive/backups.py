@@ -70,6 +70,8 @@ def restore(path: Path, *, replace: bool, progress: Progress = quietly) -> Path 
                 back_up(replaced)
             _drop_tables()
             built = MigrationExecutor(connection).migrate(migrations)
+            if connection.vendor == "postgresql":
+                _run(["SET CONSTRAINTS ALL DEFERRED"])  # adding a column made some immediate
             models = built.apps.get_models(include_auto_created=True)
             for model in models:
                 _load_table(backup, model, progress)

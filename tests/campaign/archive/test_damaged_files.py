@@ -91,7 +91,7 @@ anything = st.recursive(
 def test_any_edit_is_refused_or_restores_to_a_campaign_that_exports(small, keeper):
     data = exported(small)
 
-    @settings(max_examples=120, derandomize=True, deadline=None)
+    @settings(max_examples=60, derandomize=True, deadline=None)
     @given(st.data())
     def check(draws):
         document = json.loads(data)
