@@ -1,10 +1,37 @@
 """`renown` and `manage.py`: the same program."""
 
 import os
+import sys
+from importlib.metadata import version
 
-from django.core.management import execute_from_command_line
+import django
+from django.conf import settings
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+from environs import EnvError
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
-    execute_from_command_line()
+    try:
+        django.setup()
+    except (EnvError, OSError) as error:
+        sys.exit(f"Renown cannot start. {error}")
+
+    match sys.argv[1:]:
+        case [] | ["-h" | "--help"]:
+            print(usage())
+        case ["--version"]:
+            print(version("renown"))
+        case _:
+            execute_from_command_line()
+
+
+def usage() -> str:
+    """Renown's own commands. Django would bury them among its forty."""
+    commands = [
+        f"  {name:16}{load_command_class(app, name).help}"
+        for name, app in sorted(get_commands().items())
+        if app in settings.RENOWN_APPS
+    ]
+    more = "`renown help COMMAND` explains one, and `renown help` lists Django's too."
+    return "\n".join(["Usage: renown COMMAND", "", *commands, "", more])

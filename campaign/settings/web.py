@@ -1,23 +1,19 @@
-"""Settings, all from the environment. docs/hosting.md explains each variable."""
+"""How a request is served."""
 
 from pathlib import Path
 
-import platformdirs
+from csp.constants import NONE, SELF
 from environs import env
 
 from campaign.rules import limits
+from campaign.settings.data import DATA_DIR
 from campaign.settings.product import RENOWN_APPS
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
-DATA_DIR = env.path("RENOWN_DATA_DIR", platformdirs.user_data_path("renown"))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-
-SECRET_KEY = "to be made and kept in DATA_DIR"
 DEBUG = env.bool("RENOWN_DEBUG", False)
-ALLOWED_HOSTS = ["*"]
 
 INSTALLED_APPS = [
     *RENOWN_APPS,
@@ -26,6 +22,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "template_partials",
     "rest_framework",
@@ -34,15 +31,21 @@ INSTALLED_APPS = [
     "drf_standardized_errors",
 ]
 MIDDLEWARE = [
+    "campaign.middleware.Availability",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaign.middleware.JsonErrors",
+    "campaign.middleware.RequestLimits",  # before the CSRF check, which reads the body
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "campaign.urls"
 TEMPLATES = [
@@ -59,17 +62,35 @@ TEMPLATES = [
         },
     }
 ]
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-WHITENOISE_USE_FINDERS = True
+STATIC_ROOT = DATA_DIR / "static"  # `renown serve` fills it
+STORAGES = {"staticfiles": {"BACKEND": "campaign.static_files.Storage"}}
 
-DATABASES = {"default": env.dj_db_url("DATABASE_URL", f"sqlite:///{DATA_DIR}/renown.sqlite3")}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-AUTH_USER_MODEL = "accounts.User"
-LOGIN_URL = "sign-in"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],  # the icons of the API's browser
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES  # RequestLimits holds most views to far less
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000  # a combat of 200 characters and 100 foe groups fits
 
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000  # a combat of 200 characters and 100 foe groups fits
+# With debug off, Django would tell nobody of an error but the admins, by email.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "[%(levelname)s] %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,49 @@
+"""What an installation keeps: its data folder, its secret key and its database."""
+
+import secrets
+from pathlib import Path
+
+import platformdirs
+from environs import env
+from filelock import FileLock
+
+
+def _kept_secret(path: Path) -> str:
+    # Locked, so that two commands that start at once agree on one key.
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()
+
+
+DATA_DIR = env.path("RENOWN_DATA_DIR", platformdirs.user_data_path("renown")).expanduser().resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+SECRET_KEY = env.str("RENOWN_SECRET_KEY", "") or _kept_secret(DATA_DIR / "secret.key")
+
+RENOWN_THREADS = 8  # requests that a worker handles at once, each with a connection of its own
+
+if env.str("DATABASE_URL", ""):
+    _database = dict(env.dj_db_url("DATABASE_URL"))
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "renown.sqlite3")}
+
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["CONN_MAX_AGE"] = None
+    _database["OPTIONS"] = {
+        # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    }
+else:
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        # Short waits: an outage gets a prompt 503, and the pool's back-off never outlasts it.
+        "pool": {"min_size": 1, "max_size": RENOWN_THREADS, "timeout": 4, "reconnect_timeout": 3},
+        **_database.get("OPTIONS", {}),
+    }
+
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

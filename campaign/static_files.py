@@ -1,0 +1,15 @@
+"""Static files, named by their content so that browsers keep them for good."""
+
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Libraries ship megabytes that no page of Renown loads.
+UNUSED = ["*.map", "redoc", "rest_framework"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):
+    patterns = ()  # no file refers to another, but for the source maps that are left out
+
+
+def collect() -> None:
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)

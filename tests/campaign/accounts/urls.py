@@ -1,0 +1,40 @@
+"""The real routes, and some views that go wrong on purpose."""
+
+from django.db import OperationalError
+from django.http import HttpResponse
+from django.urls import include, path
+from django.views import View
+
+
+def echo(request, **_):
+    return HttpResponse(str(len(request.body)))
+
+
+class Upload(View):
+    takes_uploads = True
+
+    def post(self, request):
+        return echo(request)
+
+
+def database_away(request):
+    raise OperationalError("connection refused")
+
+
+def bug(request):
+    raise ZeroDivisionError
+
+
+faults = [
+    path("echo/", echo),
+    path("echo/<word>/", echo),
+    path("upload/", Upload.as_view()),
+    path("away/", database_away),
+    path("bug/", bug),
+]
+urlpatterns = [
+    path("", include(faults)),
+    path("api/v1/", include(faults)),
+    path("", include("campaign.accounts.urls")),
+    path("api/v1/", include("campaign.accounts.api.urls")),
+]
