@@ -85,7 +85,10 @@ class SetPasswordForm(auth.SetPasswordForm):
 
 
 class ChangePasswordForm(SetPasswordForm, auth.PasswordChangeForm):
-    error_messages = {"password_incorrect": "That is not your present password."}
+    error_messages = {
+        **SetPasswordForm.error_messages,
+        "password_incorrect": "That is not your present password.",
+    }
 
 
 class ForgottenForm(forms.Form):
