@@ -1,0 +1,1 @@
+"""Cells in play: what fits, loading, firing and recharging."""

@@ -1,0 +1,1 @@
+"""The rules of cells, as pure functions from state to state. No Django here."""
