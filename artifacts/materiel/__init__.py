@@ -1,0 +1,1 @@
+"""Materiel: caches of the supplies that keep artifacts going."""
