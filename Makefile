@@ -5,6 +5,9 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --frozen
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
+# Without cached bytecode, every process that a test starts compiles Django again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help demo run test lint test-sqlite test-postgres
 
 help: ## List these targets

@@ -92,5 +92,8 @@ LOGGING = {
     "formatters": {"plain": {"format": "[%(levelname)s] %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the 400 page names the cure
+    },
 }

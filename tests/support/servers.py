@@ -37,6 +37,7 @@ class Installation:
             "DJANGO_SETTINGS_MODULE": "campaign.settings",
             "RENOWN_DATA_DIR": str(folder),
             "DATABASE_URL": "",
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",
             **env,
         }
 
