@@ -33,9 +33,9 @@ class Damaged(Refusal):
         super().__init__("damaged_file", f"The campaign file is damaged: {reason}")
 
 
-def is_campaign_file(start: bytes) -> bool:
-    """Whether a file that starts so is meant as one. No spreadsheet starts with a brace."""
-    return start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
+def is_campaign_file(data: bytes) -> bool:
+    """Whether it is meant as one. No spreadsheet starts with a brace."""
+    return data[:1024].removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
 
 def read_campaign(data: bytes) -> dict[str, Rows]:
@@ -60,7 +60,7 @@ def read_campaign(data: bytes) -> dict[str, Rows]:
 
 def _document(data: bytes) -> dict[str, Any]:
     other = Refusal("not_a_campaign_file", "This is not a campaign file of Renown.")
-    if not is_campaign_file(data[:1024]):
+    if not is_campaign_file(data):
         raise other
     try:
         document: dict[str, Any] = json.loads(data)
