@@ -1,12 +1,11 @@
 from campaign.models.answers import KeptAnswer
 from campaign.models.base import Record, new_id
-from campaign.models.journal import Adventure, Audience, Event, EventState, Link
+from campaign.models.journal import Adventure, Event, EventState, Link
 from campaign.models.places import Base, Community
 from campaign.models.table import Campaign, Invite, Role, Seat
 
 __all__ = [
     "Adventure",
-    "Audience",
     "Base",
     "Campaign",
     "Community",

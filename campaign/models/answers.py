@@ -8,6 +8,8 @@ from campaign.models.table import Campaign
 
 
 class KeptAnswer(models.Model):
+    exported = False
+
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
     key = models.CharField(max_length=64)  # hashed, so that any length of key fits
     request = models.CharField(max_length=64)  # a hash of the path and the body

@@ -38,21 +38,16 @@ class EventState(models.TextChoices):
     DISCARDED = "discarded"
 
 
-class Audience(models.TextChoices):
-    EVERYONE = "everyone"
-    MENTIONED = "mentioned"  # whoever may see at least one of its mentions
-    GM = "gm"
-
-
 class Event(Record):
     kind = models.CharField(max_length=40)
     state = models.CharField(max_length=10, choices=EventState)
-    audience = models.CharField(max_length=10, choices=Audience)
+    audience = models.CharField(max_length=10)
     minor = models.BooleanField(default=False)  # left out of the journal's default view
 
     # When it happened, and where its lines fall: the same, unless it waited for a close.
     day = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
+    revision = models.PositiveIntegerField(default=0)  # an amendment shares its day and number
     posted_day = models.PositiveIntegerField(null=True)
     posted_number = models.PositiveIntegerField(null=True)
 
@@ -64,6 +59,8 @@ class Event(Record):
     input = models.JSONField()
     rolls = models.JSONField(default=list)
     summary = models.JSONField()
+    details = models.JSONField(default=list)
+    gm_details = models.JSONField(default=list)
     result = models.JSONField(default=dict)
     gm_result = models.JSONField(default=dict)
     warnings = models.JSONField(default=list)
@@ -80,7 +77,7 @@ class Event(Record):
 
     class Meta:
         indexes = [
-            models.Index(fields=["campaign", "day", "number"], name="event_order"),
+            models.Index(fields=["campaign", "day", "number", "revision"], name="event_order"),
             models.Index(fields=["campaign", "kind", "day", "number"], name="event_kind"),
         ]
 

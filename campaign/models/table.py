@@ -19,6 +19,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     first_day = models.PositiveIntegerField(default=1)
+    first_rules = models.JSONField(default=dict)
     day = models.PositiveIntegerField(default=1)
     chosen_rules = models.JSONField(default=dict)
     last_number = models.PositiveIntegerField(default=0)
@@ -42,6 +43,8 @@ class Role(models.TextChoices):
 
 
 class Seat(Record):
+    exported = False  # users belong to the installation, not to the campaign
+
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
     role = models.CharField(max_length=10, choices=Role)
     created_at = models.DateTimeField(default=timezone.now)
@@ -63,6 +66,8 @@ def new_invite_code() -> str:
 
 
 class Invite(Record):
+    exported = False
+
     code = models.CharField(max_length=32, default=new_invite_code, unique=True)
     role = models.CharField(max_length=10, choices=Role)
     created_at = models.DateTimeField(default=timezone.now)

@@ -15,7 +15,7 @@ class Roll(TypedDict):
 class Dice:
     def __init__(self, chance: random.Random | None, kept: Iterable[Roll] = ()) -> None:
         """A preview has no `chance`. An amendment has the rolls `kept` from its original."""
-        self._chance = chance
+        self.chance = chance
         self._kept = list(kept)
         self.rolls: list[Roll] = []
 
@@ -25,9 +25,9 @@ class Dice:
         if typed is not None:
             roll = Roll(purpose=purpose, sides=sides, value=typed, typed=True)
         elif roll is None:
-            if self._chance is None:
+            if self.chance is None:
                 return None
-            value = self._chance.randint(1, sides)
+            value = self.chance.randint(1, sides)
             roll = Roll(purpose=purpose, sides=sides, value=value, typed=False)
         self.rolls.append(roll)
         return roll["value"]

@@ -36,6 +36,7 @@ class Phrase:
 
     - `{pool:points}`, `{loss:signed}`, `{count:number}`, `{level:roman}`;
     - `{heads:survivor|survivors}`, a number with its noun;
+    - `{reason:step}`, another step;
     - `{who:character}`, `{where:community}` and the like: an id or ids, named for the viewer.
     """
 
@@ -69,6 +70,8 @@ def say(step: Step, name: Namer = lambda _style, key: str(key)) -> str:
 
 
 def _fill(value: Any, style: str, name: Namer) -> str:
+    if style == "step":
+        return say(value, name)
     if isinstance(value, list | tuple):
         return listed([_fill(each, style, name) for each in value])
     if style in _STYLES:

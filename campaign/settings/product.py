@@ -1,10 +1,45 @@
 """What Renown is made of. Nothing here depends on where it runs."""
 
+# In the order of their imports: each may use those above it.
 RENOWN_APPS = [
     "campaign",
     "campaign.accounts",
+    "campaign.seats",
+    "campaign.requests",
+    "campaign.webhooks",
+    "campaign.archive",
     "characters",
+    "characters.robots",
+    "characters.sheets",
+    "alliances",
+    "artifacts",
+    "artifacts.cells",
+    "artifacts.gear",
+    "artifacts.power",
+    "artifacts.materiel",
 ]
 
 # How `characters` learns what a membership changes, without importing `alliances`.
-RENOWN_PERKS = "characters.perks.no_perks"
+RENOWN_PERKS = "alliances.perks.perks_by_community"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.accounts.authentication.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["campaign.accounts.throttling.RateLimit"],
+    "DEFAULT_PARSER_CLASSES": ["campaign.api.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
+}
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "campaign.api.errors.ExceptionHandler"}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Renown",
+    "DESCRIPTION": "A campaign tracker for Gamma World. Whatever a page can do, the API can.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": r"/api/v1(/campaigns/\{campaign_id\})?",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": ["campaign.api.schema.add_conventions"],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}

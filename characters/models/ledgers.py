@@ -7,7 +7,7 @@ from campaign.rules.time import Moment
 from characters.models.characters import Character
 from characters.rules.ladder import Standing
 
-LINE_ORDER = ("day", "number", "place")
+LINE_ORDER = ("day", "number", "revision", "place")
 
 
 class LineQuerySet(models.QuerySet["Line"]):
@@ -32,6 +32,7 @@ class Line(Record):
     community = models.ForeignKey(Community, models.RESTRICT, related_name="+", db_index=False)
     day = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
+    revision = models.PositiveIntegerField()
     place = models.PositiveSmallIntegerField()  # among its event's lines
     points = models.BigIntegerField()
     opens_at_rank = models.PositiveIntegerField(null=True)  # only an opening balance has one

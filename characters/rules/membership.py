@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from campaign.rules.house_rules import PerkScope
+
 
 @dataclass(frozen=True)
 class Belonging:
@@ -29,3 +31,8 @@ class Belonging:
         """Joining or a transfer. In secret, the community that they seem to be in covers them."""
         cover = self.apparent if secret and self.apparent != community else None
         return Belonging(community, secret, cover)
+
+    def perks_with(self, ledger: str, scope: PerkScope) -> str | None:
+        """The community whose beating, talking and turning-in perks change this ledger."""
+        member_of = self.as_known_to(ledger)
+        return member_of if member_of == ledger or scope is PerkScope.EVERYWHERE else None

@@ -1,0 +1,1 @@
+"""The REST API. `base` and `things` are what every app builds its routes on."""

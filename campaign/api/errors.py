@@ -1,0 +1,33 @@
+"""How refusals and malformed requests become the API's errors."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import InterfaceError, OperationalError
+from drf_standardized_errors import handler
+from rest_framework import exceptions
+
+from campaign.rules.refusals import Invalid, Refusal
+
+
+class Refused(exceptions.APIException):
+    status_code = 409
+
+
+class Stale(exceptions.APIException):
+    status_code = 412
+    default_code = "precondition_failed"
+    default_detail = "This has changed since you read it. Read it again, and send its new ETag."
+
+
+class ExceptionHandler(handler.ExceptionHandler):
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, Refusal):
+            return Refused([exceptions.ErrorDetail(r.detail, r.code) for r in exc.reasons()])
+        if isinstance(exc, Invalid):
+            return exceptions.ValidationError({exc.attr: [exc.detail]})
+        if isinstance(exc, PermissionDenied):
+            return exceptions.PermissionDenied(str(exc) or None)
+        return super().convert_known_exceptions(exc)
+
+    def should_not_handle(self, exc: Exception) -> bool:
+        # The middleware answers 503 when the database is away.
+        return isinstance(exc, OperationalError | InterfaceError) or super().should_not_handle(exc)

@@ -1,0 +1,138 @@
+"""The journal, and a route for every registered kind of event."""
+
+from typing import ClassVar
+
+from django.urls import URLPattern, path
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import CampaignApi, PreviewQuery
+from campaign.api.schema import endpoint
+from campaign.api.stories import EventSerializer
+from campaign.events import Close
+from campaign.inputs import Day, Note, Shape, ask
+from campaign.inputs.journal import JournalFilter, Voiding
+from campaign.inputs.shapes import serializer_for, values_of
+from campaign.journal import drafts, mistakes, recording
+from campaign.journal.commands import Command
+from campaign.journal.planning import Receipt, input_of
+from campaign.journal.registry import kinds
+from campaign.selectors import journal, one, table
+from campaign.selectors.paging import Page
+from campaign.selectors.stories import stories, story_of
+
+ANY_KIND = {"application/json": {"type": "object", "description": "The fields of its kind."}}
+
+
+class ReceiptApi(CampaignApi):
+    previews = True
+
+    def show_receipt(self, receipt: Receipt, status: int = 201) -> Response:
+        story = story_of(self.viewer, receipt)
+        return self.show(EventSerializer, story, 200 if receipt.preview else status)
+
+    def record(self, command: Command) -> Response:
+        act = recording.preview if self.previewing else recording.record
+        return self.show_receipt(act(self.viewer, command))
+
+
+class RecordApi(ReceiptApi):
+    kind: ClassVar[type[Command]]
+
+    def post(self, request: Request) -> Response:
+        return self.record(self.body(self.kind))
+
+
+def kind_routes() -> list[URLPattern]:
+    routes = []
+    for kind in (kind for kind in kinds.values() if kind.path):
+        members = {"kind": kind, "players_write": kind.open_to_players(), "__doc__": kind.__doc__}
+        described = endpoint(
+            takes=kind, gives=EventSerializer, status=201, previews=True, tags=["events"]
+        )
+        view = extend_schema_view(post=described)(
+            type(f"{kind.__name__}Api", (RecordApi,), members)
+        )
+        routes.append(path(f"{kind.path}/", view.as_view(), name=f"api-record-{kind.kind}"))
+    return routes
+
+
+class Closing(Shape):
+    day: int | None = ask(Day, default=None)
+    gm_note: str = ask(Note, default="")
+
+
+class CloseApi(ReceiptApi):
+    @endpoint(takes=Closing, gives=EventSerializer, status=201, previews=True, tags=["events"])
+    def post(self, request: Request, id: str) -> Response:
+        """Work the adventure's drafts out afresh, and announce them together."""
+        adventure = one(table.adventures(self.viewer), id)
+        return self.record(Close(adventure=adventure, **values_of(self.body(Closing))))
+
+
+class JournalApi(CampaignApi):
+    @endpoint(gives=EventSerializer, query=JournalFilter, paged=True, operation_id="events_list")
+    def get(self, request: Request) -> Response:
+        """The journal, newest first."""
+        events = journal.events(self.viewer, **values_of(self.query(JournalFilter)))
+        page = self.paging().newest_first(events, journal.EVENT_ORDER)
+        return self.show_page(EventSerializer, Page(stories(self.viewer, page.items), page.cursor))
+
+
+class EventApi(ReceiptApi):
+    @endpoint(gives=EventSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return self.show(EventSerializer, stories(self.viewer, [journal.event(self.viewer, id)])[0])
+
+    @extend_schema(
+        request=ANY_KIND, responses=EventSerializer, parameters=[serializer_for(PreviewQuery)]
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        """Edit a draft."""
+        draft = journal.event(self.viewer, id)
+        drafts.must_be_draft(draft)
+        command = self.body(kinds[draft.kind], over=input_of(draft))
+        self.must_match(lambda: self.get(request, id))
+        if self.previewing:
+            return self.show_receipt(recording.preview(self.viewer, command, draft=draft))
+        drafts.edit_draft(self.viewer, draft, command)
+        return self.get(request, id)
+
+    @endpoint(status=204)
+    def delete(self, request: Request, id: str) -> Response:
+        """Delete a draft."""
+        draft = journal.event(self.viewer, id)
+        drafts.discard_draft(self.viewer, draft, preview=self.previewing)
+        return Response(status=204)
+
+
+class VoidApi(ReceiptApi):
+    players_write = True
+
+    @endpoint(takes=Voiding, gives=EventSerializer, previews=True, tags=["events"])
+    def post(self, request: Request, id: str) -> Response:
+        """Strike an event through, and replay the standings without it."""
+        event = journal.event(self.viewer, id)
+        mistakes.must_be_able_to_void(self.viewer, event)
+        asked = self.body(Voiding)
+        receipt = mistakes.void(
+            self.viewer, event, asked.reason, dependents=asked.dependents, preview=self.previewing
+        )
+        return self.show_receipt(receipt, 200)
+
+
+class AmendApi(ReceiptApi):
+    @extend_schema(
+        request=ANY_KIND,
+        responses={200: EventSerializer, 201: EventSerializer},
+        parameters=[serializer_for(PreviewQuery)],
+        tags=["events"],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Void an event and record its whole replacement in the same place in the order."""
+        event = journal.event(self.viewer, id)
+        command = self.body(kinds[event.kind])
+        return self.show_receipt(
+            mistakes.amend(self.viewer, event, command, preview=self.previewing)
+        )

@@ -1,0 +1,61 @@
+"""What a browser sends, turned into the plain data that the API would be sent."""
+
+import dataclasses
+import re
+from typing import Any
+
+from django.http import QueryDict
+
+from campaign.inputs.fields import Many
+from campaign.inputs.shapes import Shape, serializer_for
+
+# A comma with a space after it, so that 3,000 stays one number.
+_BETWEEN_ITEMS = re.compile(r"\s*(?:[;\n]|,\s|,(?!\d{3}\b))\s*")
+
+
+def from_form(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
+    """A box left empty is absent, an unticked one is false, and a blank row is dropped."""
+    return _read(serializer_for(shape)(), sent, "")
+
+
+def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
+    """Only what a query string names: filters, and a link's suggestions for a form."""
+    fields = serializer_for(shape)().fields if sent else {}
+    return {
+        name: sent.getlist(name) if isinstance(field, Many) else sent[name].strip()
+        for name, field in fields.items()
+        if sent.get(name)
+    }
+
+
+def _read(serializer: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for name, field in serializer.fields.items():
+        path = prefix + name
+        text = sent.get(path, "").strip().replace("\r\n", "\n")
+        match getattr(field, "widget", "text"):
+            case "checkbox":
+                data[name] = text.lower() not in ("", "false", "0")
+            case "chips":
+                data[name] = [value for value in sent.getlist(path) if value]
+            case "list":
+                data[name] = [item for item in _BETWEEN_ITEMS.split(text) if item]
+            case "nested":
+                data[name] = _read(field, sent, f"{path}.")
+            case "rows":
+                data[name] = _read_rows(field.child, sent, path)
+            case _ if text:
+                data[name] = text
+    return data
+
+
+def _read_rows(serializer: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
+    numbered = re.compile(rf"{re.escape(path)}\.(\d{{1,4}})\.")
+    numbers = sorted({int(match[1]) for name in sent if (match := numbered.match(name))})
+    rows = [_read(serializer, sent, f"{path}.{number}.") for number in numbers]
+    untouched = {field.name: str(field.default) for field in dataclasses.fields(serializer.shape)}
+    return [
+        row
+        for row in rows
+        if any(value != [] and str(value) != untouched[name] for name, value in row.items())
+    ]

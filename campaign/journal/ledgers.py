@@ -1,0 +1,59 @@
+"""What the journal needs of the ledgers, which belong to the app above it."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
+
+from django.db.models import Exists
+
+from campaign.models import Event
+from campaign.rules.outcomes import About, Change, Entry
+from campaign.rules.phrases import Step
+from campaign.rules.time import Moment
+from campaign.viewer import Viewer
+
+
+class Ledgers(Protocol):
+    def project(
+        self, viewer: Viewer, lines: Sequence[Entry], at: Moment, waiting: Sequence[Entry] = ()
+    ) -> tuple[list[Change], list[Step]]:
+        """How these lines would move standings, after those `waiting`, with any warnings."""
+
+    def post(
+        self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
+    ) -> None:
+        """Store an event's lines, and who it is about."""
+
+    def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
+        """Replay the ledgers in which these events had lines."""
+
+    def replay_all(self, viewer: Viewer) -> None: ...
+
+    def watch(self, viewer: Viewer) -> Callable[[], list[Change]]:
+        """Note every standing now. Calling the result says which have moved since."""
+
+    def lines_of(self, events: Collection[Event]) -> dict[str, list[Entry]]:
+        """The lines that each event has, or announced as a close."""
+
+    def characters(self, viewer: Viewer) -> dict[str, str]:
+        """Their names, by id."""
+
+    def may_see(self, viewer: Viewer, about: About) -> bool: ...
+
+    def mentioned(self, viewer: Viewer, character: str | None = None) -> Exists:
+        """For a query of events: it is about something that the viewer may see."""
+
+    def witnesses(self, viewer: Viewer, about: Collection[About]) -> set[str | None] | None:
+        """The players' seats that may see any of this. None stands for all of them."""
+
+    def about(self, events: Collection[Event]) -> set[About]: ...
+
+
+_registered: list[Ledgers] = []
+
+
+def register_ledgers(keeper: Ledgers) -> None:
+    _registered[:] = [keeper]
+
+
+def ledgers() -> Ledgers:
+    return _registered[0]

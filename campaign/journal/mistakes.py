@@ -1,0 +1,152 @@
+"""Void and amend. No kind has its own undo: what it touched is rebuilt without it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import cast
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, Q
+from django.utils import timezone
+
+from campaign.journal import subjects
+from campaign.journal.clock import check_days_in_use
+from campaign.journal.commands import Command, Deed
+from campaign.journal.ledgers import ledgers
+from campaign.journal.planning import Blocked, Receipt, new_event
+from campaign.journal.recording import FAIR_DICE, announce, enter, tell_audience
+from campaign.journal.registry import kinds
+from campaign.locking import locked
+from campaign.models import Event, EventState, Link
+from campaign.rules.phrases import Phrase
+from campaign.rules.refusals import Invalid, Refusal
+from campaign.viewer import Viewer
+
+AMOUNTS_STAY = Phrase(
+    "mistake.amounts_stay",
+    "Other events keep the amounts and rolls that they were announced with, "
+    "even where those rested on a rank that this changes.",
+)
+
+
+def may_void(viewer: Viewer, event: Event) -> bool:
+    own = kinds[event.kind].player_may_void and event.recorded_by == viewer.username
+    return viewer.is_gm or own
+
+
+def must_be_able_to_void(viewer: Viewer, event: Event) -> None:
+    if not may_void(viewer, event):
+        raise PermissionDenied("Only a GM may void this.")
+
+
+def void(
+    viewer: Viewer, event: Event, reason: str, *, dependents: bool = False, preview: bool = False
+) -> Receipt:
+    """Void an event and its follow-ups, and with `dependents` all that is later in its chains.
+
+    The receipt's follow-ups are whatever else was voided.
+    """
+    must_be_able_to_void(viewer, event)
+    if dependents:
+        viewer.must_be_gm()
+    with locked(viewer, keep=not preview):
+        moved = ledgers().watch(viewer)
+        event, *others = _strike(viewer, event.id, reason, dependents=dependents)
+        check_days_in_use(viewer, viewer.campaign.day)
+        lines = ledgers().lines_of([event])[event.id]
+        receipt = Receipt(
+            event, lines, moved(), [Receipt(each, (), ()) for each in others], preview
+        )
+        event.warnings = [AMOUNTS_STAY()] if receipt.changes else []
+        return receipt
+
+
+def amend(viewer: Viewer, event: Event, command: Command, *, preview: bool = False) -> Receipt:
+    """Void an event and record its replacement in the same place in the order, as one step."""
+    viewer.must_be_gm()
+    if command.path is None:
+        raise Refusal("not_amendable", "This followed from another event. Amend that, or void it.")
+    with locked(viewer, keep=not preview):
+        moved = ledgers().watch(viewer)
+        old, *_ = _strike(viewer, event.id, "Amended", dependents=False)
+        new = new_event(viewer, command)
+        new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
+        new.number, new.posted_number = old.number, old.posted_number
+        chance = None if preview else FAIR_DICE
+        receipt = enter(
+            viewer, _in_place_of(old, command), chance=chance, event=new, rolls=old.rolls
+        )
+        check_days_in_use(viewer, viewer.campaign.day)
+        receipt.changes = new.changes = moved()
+        new.save(update_fields=["changes"])
+        new.warnings += [AMOUNTS_STAY()] if receipt.changes else []
+        receipt.preview = preview
+        return receipt if preview else announce(viewer, receipt)
+
+
+def _in_place_of(old: Event, command: Command) -> Command:
+    command = replace(command, day=command.day or old.day)
+    if not isinstance(command, Deed):
+        return command
+    if command.adventure not in (None, old.adventure):
+        raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
+    return cast(Command, replace(command, adventure=old.adventure))
+
+
+def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> list[Event]:
+    """Mark the event and what goes with it, then rebuild. The event is first in the result."""
+    event = Event.objects.get(campaign=viewer.campaign, id=event_id)
+    if event.state == EventState.VOID:
+        raise Refusal("already_void", "This is already void.")
+    if event.state != EventState.POSTED:
+        raise Refusal("not_posted", "A draft has not been announced. Edit or delete it instead.")
+
+    struck = _with_follow_ups([event])
+    while later := _later_in_chains(viewer, struck):
+        if not dependents:
+            words = "Later events depend on this one: {}. Void them first."
+            raise Blocked("has_dependents", words, viewer, later)
+        struck += [each for each in _with_follow_ups(later) if each not in struck]
+
+    ids = [each.id for each in struck]
+    marks = {"state": EventState.VOID, "void_reason": reason}
+    marks |= {"voided_by": viewer.username, "voided_at": timezone.now()}
+    Event.objects.filter(id__in=ids).update(**marks)
+    for each in struck:
+        vars(each).update(marks)
+    _reopen(ids)
+    touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
+    viewer.forget()
+    subjects.rebuild(viewer, touched)
+    ledgers().strike(viewer, struck)
+    tell_audience(viewer, struck, ledgers().about(struck))
+    return struck
+
+
+def _with_follow_ups(events: Collection[Event]) -> list[Event]:
+    found, newest = list(events), list(events)
+    while newest:
+        caused = Q(cause__in=newest) | Q(cause__in=Event.objects.filter(close__in=newest))
+        newest = list(Event.objects.filter(caused, state=EventState.POSTED).order_by("number"))
+        found += newest
+    return found
+
+
+def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
+    links = Link.objects.filter(event__in=events).order_by("-number")
+    first = {(link.subject, link.key): link for link in links}
+    later = subjects.later_events(viewer, [(*subject, link) for subject, link in first.items()])
+    known = set(events)
+    return [event for event in later if event not in known]
+
+
+def _reopen(closes: Collection[str]) -> None:
+    """The deeds that a void close announced are drafts again."""
+    deeds = list(Event.objects.filter(close__in=closes, state=EventState.POSTED))
+    lines = ledgers().lines_of(deeds)
+    for deed in deeds:
+        Event.objects.filter(id=deed.id).update(
+            state=EventState.DRAFT,
+            close=None,
+            draft_lines=lines[deed.id],
+            revision=F("revision") + 1,
+        )

@@ -1,0 +1,107 @@
+"""Previewing and recording a command. Both run the same plan."""
+
+import random
+from collections.abc import Iterable
+
+from campaign import hooks
+from campaign.inputs.shapes import refreshed
+from campaign.journal import registry, subjects
+from campaign.journal.commands import Command, Scene
+from campaign.journal.ledgers import ledgers
+from campaign.journal.planning import Receipt, authorise, new_event, place, plan
+from campaign.locking import locked, rehearsal
+from campaign.models import Campaign, Event, EventState
+from campaign.rules.dice import Dice, Roll
+from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.services import versions
+from campaign.viewer import Viewer
+
+FAIR_DICE = random.SystemRandom()
+
+
+def preview(viewer: Viewer, command: Command, *, draft: Event | None = None) -> Receipt:
+    """What recording would do, with nothing stored and no die rolled."""
+    authorise(viewer, command)
+    if command.rehearsed:
+        with rehearsal(viewer):
+            receipt = enter(viewer, command, chance=None)
+        receipt.preview = True
+        return receipt
+    command = refreshed(command, viewer)
+    event = draft or new_event(viewer, command)
+    place(viewer, command, event)
+    outcome = plan(Scene(viewer, event, Dice(None)), command)
+    return Receipt(event, outcome.lines, event.changes, preview=True, about=outcome.mentions)
+
+
+def record(viewer: Viewer, command: Command, *, chance: random.Random = FAIR_DICE) -> Receipt:
+    """Lock the campaign, plan, and store the outcome with all that follows from it."""
+    with locked(viewer):
+        authorise(viewer, command)
+        return announce(viewer, enter(viewer, command, chance=chance))
+
+
+def announce(viewer: Viewer, receipt: Receipt) -> Receipt:
+    if receipt.event.state == EventState.POSTED:
+        hooks.event_posted(viewer, receipt.event)
+    return receipt
+
+
+def enter(
+    viewer: Viewer,
+    command: Command,
+    *,
+    chance: random.Random | None,
+    event: Event | None = None,
+    cause: Event | None = None,
+    rolls: Iterable[Roll] = (),
+) -> Receipt:
+    """Record under a lock that is already held, as a new event or into the one given."""
+    command = refreshed(command, viewer)
+    event = event or new_event(viewer, command)
+    event.cause = cause or event.cause
+    place(viewer, command, event)
+    scene = Scene(viewer, event, Dice(chance, rolls))
+    return store(scene, command, plan(scene, command))
+
+
+def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
+    viewer, event = scene.viewer, scene.event
+    about = outcome.mentions
+    receipt = Receipt(event, outcome.lines, event.changes, about=about)
+    moved = ledgers().watch(viewer) if command.rehearsed else None
+    _use_numbers(viewer.campaign, event)
+    event.save(force_insert=event._state.adding)
+    if event.state == EventState.DRAFT:
+        ledgers().post(viewer, event, (), about)
+        versions.tell(viewer)
+        return receipt
+
+    command.store(scene, outcome)
+    subjects.link(viewer, event, outcome.states)
+    ledgers().post(viewer, event, outcome.lines, about)
+    tell_audience(viewer, [event], about)
+    for follow_up in registry.follow_ups(scene, command):
+        receipt.follow_ups.append(enter(viewer, follow_up, chance=scene.dice.chance, cause=event))
+    if moved:
+        receipt.lines = ledgers().lines_of([event])[event.id]
+        receipt.changes = event.changes = moved()
+        event.save(update_fields=["changes"])
+    return receipt
+
+
+def tell_audience(viewer: Viewer, events: Iterable[Event], about: Iterable[About]) -> None:
+    audiences = {event.audience for event in events}
+    if Audience.EVERYONE in audiences:
+        versions.tell_everyone(viewer)
+    elif Audience.MENTIONED in audiences:
+        versions.tell(viewer, ledgers().witnesses(viewer, set(about)))
+    else:
+        versions.tell(viewer)
+
+
+def _use_numbers(campaign: Campaign, event: Event) -> None:
+    last = max(event.number, event.posted_number or 0)
+    if last > campaign.last_number:
+        campaign.last_number = last
+        campaign.save(update_fields=["last_number"])

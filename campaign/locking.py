@@ -1,0 +1,54 @@
+"""The one write boundary: a transaction that holds the campaign's row."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from django.db import transaction
+from django.http import Http404
+
+from campaign.models import Campaign
+from campaign.viewer import Viewer
+
+_held: ContextVar[Campaign | None] = ContextVar("held", default=None)
+
+
+@contextmanager
+def locked(viewer: Viewer, *, keep: bool = True) -> Iterator[None]:
+    """Write alone, on fresh facts. An exception rolls everything back. It may be nested."""
+    campaign = viewer.campaign
+    outermost = _held.get() is not campaign
+    token = _held.set(campaign)
+    as_it_was = dict(vars(campaign))
+    kept = False
+    try:
+        with transaction.atomic():
+            if outermost:
+                _lock(campaign)
+                viewer.forget()
+                as_it_was = dict(vars(campaign))
+            yield
+            if not keep:
+                transaction.set_rollback(True)
+        kept = keep
+    finally:
+        _held.reset(token)
+        if not kept:
+            vars(campaign).update(as_it_was)
+        if outermost or not kept:
+            viewer.forget()
+
+
+@contextmanager
+def rehearsal(viewer: Viewer) -> Iterator[None]:
+    """Do it for real, then roll back: the preview of anything that takes several steps."""
+    with locked(viewer, keep=False):
+        yield
+
+
+def _lock(campaign: Campaign) -> None:
+    rows = Campaign.objects.filter(deleted_at=None).select_for_update(no_key=True)
+    try:
+        campaign.refresh_from_db(from_queryset=rows)
+    except Campaign.DoesNotExist:
+        raise Http404("No such campaign.") from None

@@ -1,0 +1,45 @@
+"""Which events a viewer may see."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaign.journal.ledgers import ledgers
+from campaign.journal.registry import kinds
+from campaign.models import Adventure, Event, EventState
+from campaign.rules.outcomes import Audience
+from campaign.viewer import Viewer
+
+EVENT_ORDER = ("day", "number", "revision")
+
+
+def events(
+    viewer: Viewer,
+    *,
+    adventure: Adventure | None = None,
+    character: str | None = None,
+    kind: str | None = None,
+    minor: bool = True,
+) -> QuerySet[Event]:
+    """Asking for a kind finds its events even if they are minor."""
+    states = [EventState.POSTED, EventState.VOID, *([EventState.DRAFT] if viewer.is_gm else [])]
+    rules = viewer.campaign.house_rules
+    found = Event.objects.filter(campaign=viewer.campaign, state__in=states)
+    if switched_off := [name for name, each in kinds.items() if not each.enabled(rules)]:
+        found = found.exclude(kind__in=switched_off)
+    if not viewer.sees_secrets:
+        mentioned = Q(ledgers().mentioned(viewer), audience=Audience.MENTIONED)
+        found = found.filter(Q(audience=Audience.EVERYONE) | mentioned)
+    if adventure:
+        found = found.filter(adventure=adventure)
+    if character:
+        found = found.filter(ledgers().mentioned(viewer, character))
+    if kind:
+        return found.filter(kind=kind)
+    return found if minor else found.filter(minor=False)
+
+
+def event(viewer: Viewer, event_id: str) -> Event:
+    try:
+        return events(viewer).get(id=event_id)
+    except Event.DoesNotExist:
+        raise Http404("No such event.") from None

@@ -1,0 +1,44 @@
+"""Communities and bases. A hidden community, and all of its bases, are the GM's secret."""
+
+from campaign.models import Base, Community
+from campaign.viewer import Viewer, per_viewer
+
+
+@per_viewer
+def all_communities(viewer: Viewer) -> dict[str, Community]:
+    """Hidden ones too: for the rules, never for a page."""
+    return {each.id: each for each in Community.objects.filter(campaign=viewer.campaign)}
+
+
+@per_viewer
+def communities(viewer: Viewer) -> dict[str, Community]:
+    everything = all_communities(viewer).items()
+    return {key: each for key, each in everything if viewer.sees_secrets or not each.hidden}
+
+
+@per_viewer
+def alliances(viewer: Viewer) -> dict[str, Community]:
+    return {key: each for key, each in communities(viewer).items() if each.cryptic}
+
+
+def known(viewer: Viewer, community: str | None) -> Community | None:
+    """The community with this id, if there is one and the viewer may know of it."""
+    return communities(viewer).get(community) if community else None
+
+
+@per_viewer
+def all_hostilities(viewer: Viewer) -> set[tuple[str, str]]:
+    """Each hostile pair, both ways round."""
+    pairs = Community.hostile_to.through.objects.filter(from_community__campaign=viewer.campaign)
+    return set(pairs.values_list("from_community_id", "to_community_id"))
+
+
+def enemies(viewer: Viewer, community: Community) -> list[Community]:
+    hostile = all_hostilities(viewer)
+    return [each for each in communities(viewer).values() if (community.id, each.id) in hostile]
+
+
+@per_viewer
+def bases(viewer: Viewer) -> dict[str, Base]:
+    rows = Base.objects.filter(campaign=viewer.campaign)
+    return {base.id: base for base in rows if base.community_id in communities(viewer)}

@@ -1,0 +1,1 @@
+"""Writes. Each takes the campaign's lock, and checks that the viewer may."""

@@ -1,0 +1,55 @@
+"""Communities, bases and adventures. With no row given, each of these makes a new one."""
+
+from typing import Any, TypeVar
+
+from campaign.inputs.shapes import values_of
+from campaign.inputs.things import AdventureFields, BaseFields, CommunityFields
+from campaign.locking import locked
+from campaign.models import Adventure, Base, Community, Record
+from campaign.rules.refusals import Invalid
+from campaign.services import versions
+from campaign.viewer import Viewer
+
+R = TypeVar("R", bound=Record)
+
+
+def save_community(
+    viewer: Viewer, typed: CommunityFields, community: Community | None = None
+) -> Community:
+    viewer.must_be_gm()
+    fields = values_of(typed) | {"titles": list(typed.titles)}
+    enemies = fields.pop("hostile_to")
+    if community in enemies:
+        raise Invalid("hostile_to", "A community cannot be hostile to itself.")
+    with locked(viewer):
+        unknown = typed.hidden and (community is None or community.hidden)
+        community = _save(community or Community(campaign=viewer.campaign), fields)
+        community.hostile_to.set(enemies)
+        versions.tell(viewer, () if unknown else None)
+    return community
+
+
+def save_base(viewer: Viewer, typed: BaseFields, base: Base | None = None) -> Base:
+    viewer.must_be_gm()
+    with locked(viewer):
+        base = _save(base or Base(campaign=viewer.campaign), values_of(typed))
+        versions.tell(viewer, () if typed.community.hidden else None)
+    return base
+
+
+def save_adventure(
+    viewer: Viewer, typed: AdventureFields, adventure: Adventure | None = None
+) -> Adventure:
+    viewer.must_be_gm()
+    with locked(viewer):
+        adventure = _save(adventure or Adventure(campaign=viewer.campaign), values_of(typed))
+        versions.tell_everyone(viewer)
+    return adventure
+
+
+def _save(row: R, fields: dict[str, Any]) -> R:
+    for name, value in fields.items():
+        setattr(row, name, value)
+    # Only what was typed, so that an edit never writes back what the journal derives.
+    row.save(update_fields=None if row._state.adding else list(fields))
+    return row

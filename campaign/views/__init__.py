@@ -1,0 +1,1 @@
+"""Pages. `base` and `forms` are what every app builds its own on."""

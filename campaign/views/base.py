@@ -1,0 +1,115 @@
+"""What every page gets: a signed-in user and, within a campaign, a viewer."""
+
+from dataclasses import replace
+from typing import Any, ClassVar, cast
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.views import View
+from rest_framework.exceptions import ValidationError
+
+from campaign.accounts.models import User
+from campaign.inputs import parse
+from campaign.inputs.forms import Form
+from campaign.inputs.posted import from_query
+from campaign.inputs.shapes import S
+from campaign.rules.refusals import Invalid
+from campaign.selectors import table
+from campaign.selectors.paging import Paging
+from campaign.viewer import Viewer
+
+HIDING = "hiding"
+
+
+def lens_key(campaign_id: str) -> str:
+    """Where the session keeps how a GM looks at a campaign: HIDING, or as a player's seat."""
+    return f"lens:{campaign_id}"
+
+
+class SitePage(View):
+    """A page outside any campaign. URL arguments are in `self.kwargs`."""
+
+    template_name: str
+    title = ""
+    viewer: Viewer = cast(Viewer, None)
+
+    @property
+    def user(self) -> User:
+        return cast(User, self.request.user)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            if request.headers.get("HX-Request"):  # the page stays, with what was typed on it
+                return HttpResponse(status=401)
+            return redirect_to_login(request.get_full_path())
+        try:
+            self.admit()
+            return super().dispatch(request)
+        except (Invalid, ValidationError) as error:  # in the address; a form catches its own
+            raise BadRequest from error
+
+    def admit(self) -> None:
+        """Fetch what the page is about, or raise Http404 or PermissionDenied."""
+
+    def context(self) -> dict[str, Any]:
+        return {}
+
+    def frame(self) -> dict[str, Any]:
+        return {"title": self.title}
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return self.render(self.context())
+
+    def render(
+        self, context: dict[str, Any], template: str = "", status: int = 200
+    ) -> HttpResponse:
+        template = template or self.template_name
+        return render(self.request, template, self.frame() | context, status=status)
+
+
+class CampaignPage(SitePage):
+    gm_only: ClassVar[bool] = False
+    live: ClassVar[bool] = False  # it refreshes itself when there is news
+    section = ""  # the link that the bar marks
+
+    def admit(self) -> None:
+        self.oneself = self.viewer = table.viewer_for(self.user, self.kwargs["campaign_id"])
+        lens = self.request.session.get(lens_key(self.oneself.campaign.id))
+        if lens == HIDING and self.oneself.is_gm:
+            self.viewer = replace(self.oneself, hiding=True)
+        elif lens and self.oneself.is_gm and (seat := table.seats(self.oneself).get(lens)):
+            self.viewer = Viewer(self.oneself.campaign, seat, seat.user.username)
+            if self.request.method == "POST":
+                raise PermissionDenied(
+                    "You are looking as a player. Go back to being the GM first."
+                )
+        if self.gm_only:
+            self.viewer.must_be_gm()
+
+    def must_see_secrets(self) -> None:
+        """For a page that would show secrets, or a form that would lose those it left out."""
+        if self.viewer.hiding:
+            raise PermissionDenied("This page shows secrets, and you are hiding them.")
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | {
+            "viewer": self.viewer,
+            "campaign": self.viewer.campaign,
+            "oneself": self.oneself,
+            "live": self.live,
+            "section": self.section,
+        }
+
+    def url(self, name: str, *args: str) -> str:
+        return reverse(name, args=[self.viewer.campaign.id, *args])
+
+    def filters(self, shape: type[S]) -> tuple[S, Form]:
+        """The query string as a shape, and the form that changes it."""
+        data = from_query(shape, self.request.GET)
+        return parse(shape, data, self.viewer), Form(shape, self.viewer, data)
+
+    def paging(self, size: int = 20) -> Paging:
+        return Paging(self.request.GET.get("cursor", ""), size)

@@ -1,0 +1,109 @@
+"""The journal, one event, and mending a mistake."""
+
+from typing import Any
+
+from campaign.inputs.journal import JournalFilter, Voiding
+from campaign.inputs.shapes import values_of
+from campaign.journal import mistakes
+from campaign.journal.commands import Command
+from campaign.journal.planning import input_of
+from campaign.journal.registry import kinds
+from campaign.models import EventState
+from campaign.rules.refusals import Refusal
+from campaign.selectors import journal
+from campaign.selectors.stories import stories, story_of
+from campaign.views.base import CampaignPage
+from campaign.views.forms import FormPage
+from campaign.views.recording import CommandPage
+
+
+class JournalPage(CampaignPage):
+    template_name = "journal/journal.html"
+    title = "Journal"
+    section = "journal"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        asked, form = self.filters(JournalFilter)
+        events = journal.events(self.viewer, **values_of(asked))
+        page = self.paging().newest_first(events, journal.EVENT_ORDER)
+        return {"form": form, "stories": stories(self.viewer, page.items), "cursor": page.cursor}
+
+
+class EventPage(CampaignPage):
+    template_name = "journal/event.html"
+    section = "journal"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        event = journal.event(self.viewer, self.kwargs["id"])
+        [story] = stories(self.viewer, [event])
+        posted = event.state == EventState.POSTED
+        return {
+            "title": story.summary,
+            "story": story,
+            "event": event,
+            "replacement": journal.events(self.viewer).filter(replaces=event).first(),
+            "may_void": posted and mistakes.may_void(self.viewer, event),
+            "may_amend": posted and self.viewer.is_gm and kinds[event.kind].path,
+        }
+
+
+class VoidPage(FormPage):
+    template_name = "journal/void.html"
+    fields_template = "journal/void_fields.html"
+    shape = Voiding
+    title = "Void"
+    section = "journal"
+    submit = "Void it"
+
+    def admit(self) -> None:
+        super().admit()
+        self.event = journal.event(self.viewer, self.kwargs["id"])
+        mistakes.must_be_able_to_void(self.viewer, self.event)
+
+    def context(self) -> dict[str, Any]:
+        context = {"original": stories(self.viewer, [self.event])[0]}
+        try:
+            return context | self._rehearse()
+        except Refusal as refusal:
+            return context | {"refusal": refusal.detail}
+
+    def _rehearse(self) -> dict[str, Any]:
+        try:
+            receipt, dependents = mistakes.void(self.viewer, self.event, "", preview=True), False
+        except Refusal as refusal:
+            if refusal.code != "has_dependents" or not self.viewer.is_gm:
+                raise
+            receipt = mistakes.void(self.viewer, self.event, "", dependents=True, preview=True)
+            dependents = True
+        return {"story": story_of(self.viewer, receipt), "has_dependents": dependents}
+
+    def save(self, typed: Voiding) -> str:
+        receipt = mistakes.void(self.viewer, self.event, typed.reason, dependents=typed.dependents)
+        self.say(f"Voided: {story_of(self.viewer, receipt).summary}")
+        return self.event.get_absolute_url()
+
+
+class AmendPage(CommandPage):
+    gm_only = True
+    section = "journal"
+    submit = "Amend"
+    intro = "The old event is voided, and this takes its place in the order. Its dice are kept."
+
+    def admit(self) -> None:
+        super().admit()
+        self.must_see_secrets()
+        self.event = journal.event(self.viewer, self.kwargs["id"])
+        self.title = f"Amend: {stories(self.viewer, [self.event])[0].summary}"
+        self.use(kinds[self.event.kind])
+
+    def initial(self) -> dict[str, Any]:
+        return self.shape.reopened(self.viewer, input_of(self.event))
+
+    def preview(self, typed: Command) -> dict[str, Any]:
+        receipt = mistakes.amend(self.viewer, self.event, typed, preview=True)
+        return {"story": story_of(self.viewer, receipt)}
+
+    def save(self, typed: Command) -> str:
+        return self.report(mistakes.amend(self.viewer, self.event, typed))

@@ -1,0 +1,53 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
+
+from campaign.api.output import Id
+from campaign.api.things import ThingApi
+from campaign.inputs import Shape
+from campaign.inputs.shapes import as_typed
+from characters.inputs import CharacterFields, NewCharacter
+from characters.models import Character
+from characters.selectors.party import Profile, profiles
+from characters.services.characters import create_character, edit_character, editable_fields
+
+
+class CharacterSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    name = serializers.CharField(source="character.name")
+    kind = serializers.CharField(source="character.kind")
+    charisma = serializers.IntegerField(source="character.charisma")
+    state = serializers.CharField(source="character.state")
+    adult = serializers.SerializerMethodField()
+    player = serializers.CharField(allow_null=True)
+    notes = serializers.CharField(help_text="For its player and the GM.")
+    community = Id(allow_null=True, help_text="The one that you may know of.")
+    secret = serializers.BooleanField()
+    cover = Id(allow_null=True)
+
+    def get_adult(self, profile: Profile) -> bool:
+        return profile.character.rite is not None
+
+
+class CharacterApi(ThingApi):
+    """Player characters and NPCs. A player may change their own character's name and notes."""
+
+    gives, takes, takes_new = CharacterSerializer, CharacterFields, NewCharacter
+    players_write = True
+
+    def things(self) -> Mapping[str, Profile]:
+        return profiles(self.viewer)
+
+    def edited(self, thing: Profile) -> Shape:
+        shape = editable_fields(self.viewer, thing.character)
+        for_the_gm = self.takes.__dataclass_fields__.keys() - shape.__dataclass_fields__.keys()
+        if isinstance(self.request.data, dict) and for_the_gm & self.request.data.keys():
+            raise PermissionDenied("A player changes only their character's name and notes.")
+        return self.body(shape, over=as_typed(shape, thing.character))
+
+    def save(self, typed: Any, thing: Any = None) -> Character:
+        if thing is None:
+            return create_character(self.viewer, typed)
+        return edit_character(self.viewer, thing.character, typed)

@@ -1,0 +1,76 @@
+"""Standings, ledgers and what rank does."""
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import CampaignApi
+from campaign.api.output import Amount, Id, Texts
+from campaign.api.schema import endpoint
+from characters.inputs import CommunityFilter, StandingFilter
+from characters.selectors import party, standings
+from characters.selectors.ledger import ledger_page
+
+
+class StandingSerializer(serializers.Serializer):
+    character = Id()
+    community = Id()
+    rank = serializers.IntegerField()
+    title = serializers.CharField()
+    points = Amount()
+    next_rank_cost = Amount(allow_null=True, help_text="Null for a child, who needs the rite.")
+
+
+class LedgerLineSerializer(serializers.Serializer):
+    event = serializers.CharField()
+    day = serializers.IntegerField()
+    community = Id()
+    summary = serializers.CharField()
+    points = Amount()
+    steps = Texts()
+    void = serializers.BooleanField()
+    rank_after = serializers.IntegerField(allow_null=True, help_text="Null for a void line.")
+    points_after = Amount(allow_null=True)
+
+
+class EffectsSerializer(serializers.Serializer):
+    rank = serializers.IntegerField()
+    charisma = serializers.IntegerField()
+    charisma_with_machines = serializers.IntegerField()
+    shopping_bonus = serializers.IntegerField()
+    borrow_limit_gold = serializers.IntegerField()
+    shelter_nights = serializers.IntegerField()
+    research_modifier = serializers.IntegerField()
+    figure_out_bonus = serializers.IntegerField()
+    figure_out_medical_bonus = serializers.IntegerField()
+    patients_per_day = serializers.IntegerField()
+
+
+class StandingsApi(CampaignApi):
+    @endpoint(gives=StandingSerializer, query=StandingFilter, paged=True)
+    def get(self, request: Request) -> Response:
+        """For each ledger that has lines, and each present membership and cover."""
+        asked = self.query(StandingFilter)
+        rows = standings.standings(
+            self.viewer, character=asked.character, community=asked.community
+        )
+        return self.show_page(StandingSerializer, self.paging().of_list(rows))
+
+
+class LedgerApi(CampaignApi):
+    @endpoint(gives=LedgerLineSerializer, query=CommunityFilter, paged=True)
+    def get(self, request: Request, id: str) -> Response:
+        """A character's lines, newest first."""
+        character = party.character(self.viewer, id)
+        community = self.query(CommunityFilter).community
+        page = ledger_page(self.viewer, character, self.paging(), community=community)
+        return self.show_page(LedgerLineSerializer, page)
+
+
+class EffectsApi(CampaignApi):
+    @endpoint(gives=EffectsSerializer, query=CommunityFilter)
+    def get(self, request: Request, id: str) -> Response:
+        """What rank does with a community, by default their own. For its player and the GM."""
+        character = party.character(self.viewer, id)
+        community = self.query(CommunityFilter).community
+        return self.show(EffectsSerializer, standings.effects(self.viewer, character, community))

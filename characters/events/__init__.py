@@ -1,0 +1,26 @@
+"""The kinds of event that are about characters and their status."""
+
+from campaign.journal.ledgers import register_ledgers
+from characters.events.awards import Award
+from characters.events.encounters import Combat, Foe, Negotiation, Opponent
+from characters.events.life import Fate, OpeningBalance, Rite
+from characters.events.membership import MEMBERSHIP
+from characters.events.table_rolls import ReactionRoll, ResearchRoll, ShoppingRoll
+from characters.services.ledgers import CharacterLedgers
+
+register_ledgers(CharacterLedgers())
+
+__all__ = [
+    "MEMBERSHIP",
+    "Award",
+    "Combat",
+    "Fate",
+    "Foe",
+    "Negotiation",
+    "OpeningBalance",
+    "Opponent",
+    "ReactionRoll",
+    "ResearchRoll",
+    "Rite",
+    "ShoppingRoll",
+]

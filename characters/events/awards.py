@@ -1,0 +1,61 @@
+from collections.abc import Sequence
+
+from campaign.inputs import Choice, Many, Note, Points, ask
+from campaign.journal.commands import Scene, Tab
+from campaign.journal.registry import register
+from campaign.rules.limits import NAME_LENGTH
+from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.phrases import TEXT
+from campaign.rules.points import Hundredths
+from campaign.rules.refusals import Invalid
+from characters.events.deeds import HeardDeed
+from characters.inputs import CharacterRef
+from characters.models import Character
+from characters.rules.deeds import AwardType, award
+
+
+@register
+class Award(HeardDeed):
+    """A mission, a special award or an adjustment: the same points to each named character."""
+
+    kind = "award"
+    label = "Award"
+    path = "awards"
+    template = "characters/deeds/award.html"
+    party_field = "characters"
+    tabs = (
+        Tab("Mission", {"type": "mission"}, order=2),
+        Tab("Special", {"type": "special"}, order=3),
+        Tab("Adjustment", {"type": "adjustment"}),
+    )
+
+    type: AwardType = ask(Choice, of=AwardType)
+    characters: Sequence[Character] = ask(Many, of=CharacterRef, label="Who earns it")
+    points: Hundredths = ask(Points, negative=True, label="Points each")
+    promised: Hundredths | None = ask(
+        Points,
+        default=None,
+        label="Promised at hiring",
+        hint="Only for a mission that is paid in part.",
+    )
+    reason: str = ask(Note, style={"widget": "text"})
+
+    def __post_init__(self) -> None:
+        if self.points < 0 and self.type is not AwardType.ADJUSTMENT:
+            raise Invalid("points", "Only an adjustment may be negative.")
+        if self.promised is not None and self.type is not AwardType.MISSION:
+            raise Invalid("promised", "Only a mission is promised beforehand.")
+
+    def plan(self, scene: Scene) -> Outcome:
+        amount = award(self.type, self.points, self.promised, self.reason, scene.rules.rounding)
+        credited = {each.id: self.ledgers(scene, each)[1] for each in self.characters}
+        return Outcome(
+            summary=TEXT(text=self.reason[:NAME_LENGTH]),
+            lines=[
+                Entry(character, community, amount.points, amount.steps)
+                for character, communities in credited.items()
+                for community in communities
+            ],
+            about=[About(character) for character, heard in credited.items() if not heard],
+            warnings=self.warnings(scene, self.characters),
+        )

@@ -1,0 +1,126 @@
+"""The turns of a character's life: the rite, death or retirement, and where paper left off."""
+
+from django.db.models import QuerySet
+
+from campaign.inputs import Choice, Flag, Numeral, Points, ask
+from campaign.inputs.refs import CommunityRef
+from campaign.journal.commands import Command, Scene, Tab
+from campaign.journal.registry import register
+from campaign.journal.subjects import Subject, last_state
+from campaign.models import Community, Link
+from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.phrases import Phrase
+from campaign.rules.points import Hundredths
+from campaign.rules.refusals import Refusal
+from campaign.selectors import places
+from campaign.viewer import Viewer
+from characters.inputs import AnyCharacterRef, CharacterRef
+from characters.models import Character
+from characters.rules.kinds import State
+from characters.selectors import facts
+from characters.services.replay import replay_from_the_start
+
+CAME_OF_AGE = Phrase("rite.passed", "{character:character} passed the rite of passage")
+ADULT_NOW = Phrase("rite.adult", "Rank 1 with every community; banked points now buy ranks")
+OPENED = Phrase("opening.opened", "Opening balance of {character:character}")
+CARRIED = Phrase("opening.carried", "carried over from paper: Rank {rank} and {points:points}")
+FATES = {
+    State.ACTIVE: Phrase("fate.active", "{character:character} is in play again"),
+    State.RETIRED: Phrase("fate.retired", "{character:character} retired"),
+    State.DEAD: Phrase("fate.dead", "{character:character} died"),
+}
+
+
+def _date_rite(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    day, number = history.values_list("day", "number").first() or (None, None)
+    Character.objects.filter(id=key).update(rite_day=day, rite_number=number)
+    viewer.forget()
+    replay_from_the_start(viewer, facts.all_ledgers(viewer)[key].values())
+
+
+def _seal_fate(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    Character.objects.filter(id=key).update(state=last_state(history, State.ACTIVE))
+
+
+RITE = Subject("rite", _date_rite, chained=False)
+FATE = Subject("fate", _seal_fate, chained=False)
+
+
+@register
+class Rite(Command):
+    """The rite of passage: Rank 1 with every community, present and future."""
+
+    kind = "rite"
+    label = "Rite of passage"
+    path = "rites"
+    tabs = (Tab("Rite of passage"),)
+    rehearsed = True
+
+    character: Character = ask(CharacterRef)
+
+    def plan(self, scene: Scene) -> Outcome:
+        character = self.character
+        if character.rite is not None:
+            raise Refusal("already_adult", f"{character} has had the rite. It happens only once.")
+        home = facts.belonging_at(scene.viewer, character, scene.moment).own
+        ledgers = facts.all_ledgers(scene.viewer)[character.id]
+        return Outcome(
+            summary=CAME_OF_AGE(character=character.id),
+            # Lines of 0, so that each ledger shows where its banked points went.
+            lines=[
+                Entry(character.id, community, 0, [ADULT_NOW()])
+                for community in places.all_communities(scene.viewer)
+                if community in home or community in ledgers
+            ],
+            states=[RITE.becomes(character.id)],
+            about=[About(character.id)],
+        )
+
+    @classmethod
+    def offered(cls, viewer: Viewer) -> bool:
+        return any(each.rite is None for each in facts.all_characters(viewer).values())
+
+
+@register
+class Fate(Command):
+    """Death, retirement, or a return to play."""
+
+    kind = "fate"
+    label = "Death or retirement"
+    path = "fates"
+    tabs = (Tab("Death or retirement"),)
+
+    character: Character = ask(AnyCharacterRef)
+    state: State = ask(Choice, of=State, label="Is now")
+    return_things: bool = ask(Flag, default=False, label="Return their things to the party")
+
+    def plan(self, scene: Scene) -> Outcome:
+        return Outcome(
+            summary=FATES[self.state](character=self.character.id),
+            states=[FATE.becomes(self.character.id, self.state)],
+            about=[About(self.character.id)],
+        )
+
+
+@register
+class OpeningBalance(Command):
+    """Set a rank and its box outright, for a campaign that began on paper."""
+
+    kind = "opening_balance"
+    label = "Opening balance"
+    path = "opening-balances"
+
+    character: Character = ask(AnyCharacterRef)
+    community: Community = ask(CommunityRef)
+    rank: int = ask(Numeral)
+    points: Hundredths = ask(Points, label="Points in the box")
+
+    def plan(self, scene: Scene) -> Outcome:
+        character, rite = self.character, self.character.rite
+        if self.rank and (rite is None or rite > scene.moment):
+            raise Refusal("not_adult", f"{character} is a child, so Rank 0. Record the rite first.")
+        steps = [CARRIED(rank=self.rank, points=self.points)]
+        return Outcome(
+            summary=OPENED(character=character.id),
+            lines=[Entry(character.id, self.community.id, self.points, steps, self.rank)],
+        )

@@ -1,0 +1,46 @@
+"""A character's membership as a subject. The alliances app has the events that change it."""
+
+from dataclasses import asdict
+
+from django.db.models import QuerySet
+
+from campaign.journal.subjects import Subject
+from campaign.models import Link
+from campaign.rules.outcomes import NewState
+from campaign.services import versions
+from campaign.viewer import Viewer
+from characters.models import Character, Membership
+from characters.rules.membership import Belonging
+
+
+def _rewrite_history(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    character = Character.objects.get(id=key)
+    seemed = character.belonging.apparent
+    character.memberships.exclude(event=None).delete()
+    periods = [character.memberships.get(event=None)]
+    periods += Membership.objects.bulk_create(
+        Membership(
+            campaign=viewer.campaign,
+            character=character,
+            event_id=link.event_id,
+            day=link.day,
+            number=link.number,
+            community_id=link.state["community"],
+            secret=link.state["secret"],
+            cover_id=link.state["cover"],
+        )
+        for link in history
+        if link.state is not None
+    )
+    now = periods[-1].belonging
+    Character.objects.filter(id=key).update(**asdict(now))
+    if now.apparent != seemed:  # the event may be private, but this is for all to see
+        versions.tell_everyone(viewer)
+
+
+# A link with no state, such as a failed join attempt's, is in the chain and changes nothing.
+MEMBERSHIP = Subject("membership", _rewrite_history)
+
+
+def belongs(character: Character, belonging: Belonging) -> NewState:
+    return MEMBERSHIP.becomes(character.id, asdict(belonging))

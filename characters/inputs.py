@@ -1,0 +1,73 @@
+"""How a character is referred to and typed in."""
+
+from collections.abc import Mapping
+
+from campaign.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
+from campaign.inputs.refs import CommunityRef, PlayerRef
+from campaign.models import Community, Seat
+from campaign.rules.refusals import Invalid
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.rules.kinds import Kind, State
+from characters.selectors import facts, party
+
+
+class CharacterRef(Ref[Character]):
+    noun = "character"
+
+    def among(self, viewer: Viewer) -> Mapping[str, Character]:
+        return facts.all_characters(viewer)
+
+    def offers(self, thing: Character) -> bool:
+        return thing.state == State.ACTIVE
+
+    def name(self, viewer: Viewer, thing: Character) -> str:
+        return party.names(viewer)[thing.id]
+
+
+class AnyCharacterRef(CharacterRef):
+    """Forms offer the dead and the retired too."""
+
+    def offers(self, thing: Character) -> bool:
+        return True
+
+
+class OwnCharacter(Shape):
+    """What a player may change about their character."""
+
+    name: str = ask(Name)
+    notes: str = ask(Note, default="", hint="Only the character's player and the GM see these.")
+
+
+class CharacterFields(OwnCharacter):
+    kind: Kind = ask(Choice, of=Kind)
+    charisma: int = ask(Count, default=10, max_value=1_000)
+    player: Seat | None = ask(PlayerRef, default=None, style={"blank": "Nobody: an NPC"})
+
+
+class NewCharacter(CharacterFields):
+    adult: bool = ask(Flag, default=False, label="Has had the rite of passage")
+    community: Community | None = ask(
+        CommunityRef, default=None, style={"blank": "None: a wanderer"}
+    )
+    secret: bool = ask(Flag, default=False, label="A secret member", style={"more": True})
+    cover: Community | None = ask(
+        CommunityRef,
+        default=None,
+        hint="The community that others take a secret member to belong to.",
+        style={"more": True, "blank": "None"},
+    )
+
+    def __post_init__(self) -> None:
+        if self.secret and not (self.community and self.community.cryptic):
+            raise Invalid("secret", "Only a member of a Cryptic Alliance can be a secret one.")
+        if self.cover and (not self.secret or self.cover == self.community):
+            raise Invalid("cover", "A cover is another community, and only for a secret member.")
+
+
+class CommunityFilter(Shape):
+    community: Community | None = ask(CommunityRef, default=None, style={"blank": "All"})
+
+
+class StandingFilter(CommunityFilter):
+    character: Character | None = ask(AnyCharacterRef, default=None)

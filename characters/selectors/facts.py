@@ -1,0 +1,79 @@
+"""The truth about characters at any moment, secrets included. For the rules, never for a page."""
+
+from collections import defaultdict
+
+from campaign.rules.time import Moment
+from campaign.viewer import Viewer, per_viewer
+from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
+from characters.rules.fold import Fold
+from characters.rules.ladder import Ladder, Standing
+from characters.rules.membership import Belonging
+
+
+@per_viewer
+def all_characters(viewer: Viewer) -> dict[str, Character]:
+    return {each.id: each for each in Character.objects.filter(campaign=viewer.campaign)}
+
+
+@per_viewer
+def all_memberships(viewer: Viewer) -> dict[str, list[Membership]]:
+    """Each character's history, oldest first."""
+    histories = defaultdict(list)
+    for membership in Membership.objects.filter(campaign=viewer.campaign):
+        histories[membership.character_id].append(membership)
+    return histories
+
+
+@per_viewer
+def all_ledgers(viewer: Viewer) -> dict[str, dict[str, Ledger]]:
+    """By character, then by community."""
+    ledgers: dict[str, dict[str, Ledger]] = defaultdict(dict)
+    for ledger in Ledger.objects.filter(campaign=viewer.campaign):
+        ledgers[ledger.character_id][ledger.community_id] = ledger
+    return ledgers
+
+
+@per_viewer
+def ladder(viewer: Viewer) -> Ladder:
+    return Ladder(viewer.campaign.house_rules.rank_costs)
+
+
+def fold_for(viewer: Viewer, character: Character) -> Fold:
+    return Fold(ladder(viewer), character.rite)
+
+
+def belonging_at(viewer: Viewer, character: Character, moment: Moment) -> Belonging:
+    history = all_memberships(viewer)[character.id]
+    return [each for each in history if (each.day, each.number) < moment][-1].belonging
+
+
+def standing_at(
+    viewer: Viewer, character: Character, community: str, moment: Moment | None = None
+) -> Standing:
+    """Just before a moment, or today. It reads at most one line."""
+    fold = fold_for(viewer, character)
+    ledger = all_ledgers(viewer)[character.id].get(community)
+    if ledger is None:
+        return fold.as_of(Standing(), moment)
+    if moment is None or is_settled_before(ledger, fold, moment):
+        return ledger.standing
+    return fold.as_of(total_before(ledger, moment)[1], moment)
+
+
+def highest_rank(viewer: Viewer, character: Character, moment: Moment | None = None) -> int:
+    """Their highest rank anywhere. An adult is Rank 1 even with no ledger."""
+    communities = ["", *all_ledgers(viewer)[character.id]]
+    return max(standing_at(viewer, character, each, moment).rank for each in communities)
+
+
+def is_settled_before(ledger: Ledger, fold: Fold, moment: Moment) -> bool:
+    """Whether today's standing was already the standing at this moment."""
+    return ledger.last < moment and (fold.rite is None or fold.rite < moment)
+
+
+def total_before(ledger: Ledger, moment: Moment) -> tuple[int | None, Standing]:
+    """The day and the running total of the last line before a moment."""
+    lines = Line.objects.filter(character=ledger.character_id, community=ledger.community_id)
+    latest = lines.before(moment).filter(total__isnull=False).order_by(*LINE_ORDER).reverse()
+    row = latest.values_list("day", "total__rank", "total__points").first()
+    return (row[0], Standing(*row[1:])) if row else (None, Standing())

@@ -1,0 +1,37 @@
+"""What the GM did last time, so that a form can start from it."""
+
+from typing import Any
+
+from campaign.models import EventState
+from campaign.selectors import journal, places
+from campaign.viewer import Viewer, per_viewer
+from characters.rules.kinds import State
+from characters.selectors.facts import all_characters
+
+ENCOUNTERS_REMEMBERED = 100
+
+
+@per_viewer
+def _recent_encounters(viewer: Viewer) -> list[dict[str, Any]]:
+    events = journal.events(viewer).filter(kind__in=("combat", "negotiation"))
+    recent = events.exclude(state=EventState.VOID).order_by("-day", "-number")
+    return list(recent.values_list("input", flat=True)[:ENCOUNTERS_REMEMBERED])
+
+
+def last_party(viewer: Viewer) -> list[str]:
+    """Those who walked away from the last encounter, or else everyone who is in play."""
+    active = [key for key, each in all_characters(viewer).items() if each.state == State.ACTIVE]
+    for last in _recent_encounters(viewer)[:1]:
+        left = set(last["participants"]) - set(last.get("fallen", ()))
+        return [key for key in active if key in left] or active
+    return active
+
+
+def known_foes(viewer: Viewer) -> list[dict[str, Any]]:
+    """Each named foe as it was last met."""
+    foes = [foe for encounter in reversed(_recent_encounters(viewer)) for foe in encounter["foes"]]
+    known = places.communities(viewer)
+    return [
+        foe | {"alliance": foe["alliance"] if foe["alliance"] in known else ""}
+        for foe in {foe["name"].casefold(): foe for foe in foes if foe["name"]}.values()
+    ]

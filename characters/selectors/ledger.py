@@ -1,0 +1,66 @@
+"""A character's lines, as far as a viewer may see them."""
+
+from dataclasses import dataclass
+
+from campaign.journal.wording import tell
+from campaign.models import Community
+from campaign.rules.points import Hundredths
+from campaign.selectors import places
+from campaign.selectors.paging import Page, Paging
+from campaign.viewer import Viewer
+from characters.models import LINE_ORDER, Character, Line
+from characters.selectors.standings import standings_of
+
+_COLUMNS = (
+    *("id", "event_id", "day", "community_id", "points", "opens_at_rank", "summary", "steps"),
+    *("total__rank", "total__points", "event__void_reason", "close__void_reason"),
+)
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    id: str
+    event: str
+    day: int
+    community: Community
+    points: Hundredths
+    opening: bool
+    summary: str
+    steps: list[str]
+    rank_after: int | None  # a void line has no running total
+    points_after: Hundredths | None
+    void_reason: str
+
+    @property
+    def void(self) -> bool:
+        return self.rank_after is None
+
+
+def ledger_page(
+    viewer: Viewer, character: Character, paging: Paging, *, community: Community | None = None
+) -> Page[LedgerLine]:
+    seen = [row.community for row in standings_of(viewer, character)]
+    lines = Line.objects.filter(
+        character=character, community__in=[each.id for each in seen if community in (None, each)]
+    )
+    page = paging.newest_first(lines.values_list(*_COLUMNS, named=True), LINE_ORDER)
+    communities = places.communities(viewer)
+    return Page(
+        [
+            LedgerLine(
+                id=line.id,
+                event=line.event_id,
+                day=line.day,
+                community=communities[line.community_id],
+                points=line.points,
+                opening=line.opens_at_rank is not None,
+                summary=tell(viewer, line.summary),
+                steps=[tell(viewer, step) for step in line.steps],
+                rank_after=line.total__rank,
+                points_after=line.total__points,
+                void_reason=line.close__void_reason or line.event__void_reason,
+            )
+            for line in page.items
+        ],
+        page.cursor,
+    )

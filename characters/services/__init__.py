@@ -1,0 +1,1 @@
+"""Writes about characters. Their ledgers are written only for the journal."""

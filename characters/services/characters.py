@@ -1,0 +1,52 @@
+from django.core.exceptions import PermissionDenied
+
+from campaign.inputs.shapes import values_of
+from campaign.locking import locked
+from campaign.models import Community
+from campaign.rules.refusals import Refusal
+from campaign.services import versions
+from campaign.viewer import Viewer
+from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
+from characters.models import Character, Membership
+from characters.selectors import secrets
+
+
+def must_take_players(community: Community | None) -> None:
+    if community and community.closed_to_players:
+        raise Refusal("closed_to_players", f"{community} takes no player characters.")
+
+
+def create_character(viewer: Viewer, new: NewCharacter) -> Character:
+    viewer.must_be_gm()
+    must_take_players(new.community)
+    must_take_players(new.cover)
+    fields = values_of(new)
+    adult = fields.pop("adult")
+    with locked(viewer):
+        character = Character.objects.create(
+            campaign=viewer.campaign, born_adult=adult, rite_day=0 if adult else None, **fields
+        )
+        belonging = {name: fields[name] for name in ("community", "secret", "cover")}
+        Membership.objects.create(campaign=viewer.campaign, character=character, **belonging)
+        versions.tell_everyone(viewer)
+    return character
+
+
+def editable_fields(viewer: Viewer, character: Character) -> type[OwnCharacter]:
+    if viewer.is_gm:
+        return CharacterFields
+    if secrets.plays(viewer, character):
+        return OwnCharacter
+    raise PermissionDenied("Only its player or a GM may change a character.")
+
+
+def edit_character(viewer: Viewer, character: Character, typed: OwnCharacter) -> Character:
+    if editable_fields(viewer, character) is OwnCharacter and type(typed) is not OwnCharacter:
+        raise PermissionDenied("A player changes only their character's name and notes.")
+    fields = values_of(typed)
+    with locked(viewer):
+        changed = {name for name, value in fields.items() if getattr(character, name) != value}
+        Character.objects.filter(id=character.id).update(**fields)
+        character.refresh_from_db()
+        versions.tell(viewer, [character.player_id] if changed <= {"notes"} else None)
+    return character

@@ -1,0 +1,166 @@
+"""The journal's way to the ledgers. campaign/journal/ledgers.py says what each method is for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+
+from django.db.models import Q
+
+from campaign.models import Event, EventState
+from campaign.rules.outcomes import About, Change, Entry
+from campaign.rules.phrases import Phrase, Step
+from campaign.rules.time import Moment
+from campaign.selectors import places
+from campaign.viewer import Viewer
+from characters.models import LINE_ORDER, Line, Mention
+from characters.rules.fold import Posting
+from characters.rules.ladder import Standing
+from characters.selectors import facts, party, secrets
+from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
+
+Key = tuple[str, str]
+
+BEHIND_OPENING = Phrase(
+    "behind_opening_balance",
+    "This is dated before the opening balance of {character:character} with "
+    "{community:community}, so it changes nothing there.",
+)
+
+
+class CharacterLedgers:
+    characters = staticmethod(party.names)
+    may_see = staticmethod(secrets.may_see)
+    mentioned = staticmethod(secrets.mentioned)
+    witnesses = staticmethod(secrets.witnesses)
+
+    def project(
+        self, viewer: Viewer, lines: Sequence[Entry], at: Moment, waiting: Sequence[Entry] = ()
+    ) -> tuple[list[Change], list[Step]]:
+        first = _by_ledger(waiting)
+        changes, warnings = [], []
+        for key, entries in _by_ledger(lines).items():
+            done = _replay(viewer, key, at, first[key] + entries)
+            before = _replay(viewer, key, at, first[key]).after if first[key] else done.before
+            changes.append(_change(key, before, done.after))
+            if any(posting.opens_at_rank is not None for _, posting in done.later):
+                warnings.append(BEHIND_OPENING(character=key[0], community=key[1]))
+        return changes, warnings
+
+    def post(
+        self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
+    ) -> None:
+        _mention(event, about)
+        at = event.posted_at
+        stored: dict[Key, list[Line]] = defaultdict(list)
+        for place, entry in enumerate(lines):
+            stored[entry[:2]].append(
+                Line(
+                    campaign_id=event.campaign_id,
+                    event_id=event.id,
+                    close_id=event.close_id,
+                    character_id=entry.character,
+                    community_id=entry.community,
+                    day=at.day,
+                    number=at.number,
+                    revision=event.revision,
+                    place=place,
+                    points=entry.points,
+                    opens_at_rank=entry.opens_at_rank,
+                    summary=event.summary,
+                    steps=entry.steps,
+                )
+            )
+        replays = [(_replay(viewer, key, at, new), new) for key, new in stored.items()]
+        Line.objects.bulk_create(line for new in stored.values() for line in new)
+        save(viewer, replays)
+
+    def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
+        lines = Line.objects.filter(Q(event__in=events) | Q(close__in=events))
+        moments = lines.order_by("-day", "-number").values_list(
+            "character", "community", "day", "number"
+        )
+        earliest = {(who, where): Moment(day, number) for who, where, day, number in moments}
+        save(viewer, ((_replay(viewer, key, at, ()), ()) for key, at in earliest.items()))
+
+    def replay_all(self, viewer: Viewer) -> None:
+        viewer.forget()
+        ledgers = facts.all_ledgers(viewer).values()
+        replay_from_the_start(viewer, [ledger for each in ledgers for ledger in each.values()])
+
+    def watch(self, viewer: Viewer) -> Callable[[], list[Change]]:
+        before = _standings(viewer)
+        unopened = {
+            key: facts.standing_at(viewer, character, "")
+            for key, character in facts.all_characters(viewer).items()
+        }
+
+        def moved() -> list[Change]:
+            changes = [
+                _change(key, before.get(key) or unopened.get(key[0], Standing()), after)
+                for key, after in _standings(viewer).items()
+            ]
+            return [change for change in changes if change.before != change.after]
+
+        return moved
+
+    def lines_of(self, events: Collection[Event]) -> dict[str, list[Entry]]:
+        by_id = {event.id: event for event in events}
+        found: dict[str, list[Entry]] = {key: [] for key in by_id}
+        lines = Line.objects.filter(Q(event__in=by_id) | Q(close__in=by_id)).order_by(*LINE_ORDER)
+        columns = ("character", "community", "points", "steps", "opens_at_rank")
+        for key, close, revision, state, *fields in lines.values_list(
+            "event", "close", "revision", "event__state", *columns
+        ):
+            # A deed that was reopened has the lines of its earlier closes too.
+            if key in by_id and revision == by_id[key].revision:
+                found[key].append(Entry(*fields))
+            if close in by_id and state != EventState.VOID:
+                found[close].append(Entry(*fields))
+        return found
+
+    def about(self, events: Collection[Event]) -> set[About]:
+        mentions = Mention.objects.filter(event__in=events)
+        return {About(*row) for row in mentions.values_list("character", "community", "private")}
+
+
+def _by_ledger(entries: Sequence[Entry]) -> dict[Key, list[Entry]]:
+    grouped = defaultdict(list)
+    for entry in entries:
+        grouped[entry.character, entry.community].append(entry)
+    return grouped
+
+
+def _replay(viewer: Viewer, key: Key, at: Moment, new: Sequence[Entry | Line]) -> Replay:
+    postings = [Posting(at, each.points, each.opens_at_rank) for each in new]
+    return replay(viewer, ledger_of(viewer, *key), at, postings)
+
+
+def _change(key: Key, before: Standing, after: Standing) -> Change:
+    return Change(*key, (before.rank, before.points), (after.rank, after.points))
+
+
+def _standings(viewer: Viewer) -> dict[Key, Standing]:
+    """In the order of the party and of the communities, so that changes are told in it too."""
+    ledgers = facts.all_ledgers(viewer)
+    return {
+        (character, community): ledgers[character][community].standing
+        for character in facts.all_characters(viewer)
+        for community in places.all_communities(viewer)
+        if community in ledgers[character]
+    }
+
+
+def _mention(event: Event, about: Sequence[About]) -> None:
+    if event.adventure_id:  # it may have been stored before, as a draft
+        event.mentions.all().delete()
+    in_the_open = {each.character for each in about if each == About(each.character)}
+    Mention.objects.bulk_create(
+        Mention(
+            campaign_id=event.campaign_id,
+            event_id=event.id,
+            character_id=each.character,
+            community_id=each.community,
+            private=each.private,
+        )
+        for each in dict.fromkeys(about)
+        if each.character not in in_the_open or each == About(each.character)
+    )

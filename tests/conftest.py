@@ -1,0 +1,33 @@
+import pytest
+from django.utils import timezone
+from hypothesis import HealthCheck, settings
+
+from campaign.models import Campaign
+from tests.support.table import Table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture(autouse=True)
+def _let_the_flush_delete_lines(request):
+    """A test that really commits ends by emptying every table, which the triggers would refuse."""
+    marker = request.node.get_closest_marker("django_db")
+    commits = {"transactional_db", "live_server"} & set(request.fixturenames)
+    if not (commits or (marker and marker.kwargs.get("transaction"))):
+        yield
+        return
+    request.getfixturevalue("transactional_db")
+    yield
+    Campaign.objects.update(deleted_at=timezone.now())
