@@ -11,29 +11,14 @@ from characters.rules.kinds import Kind
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rung:
-    """A rank's title, and the stat block of an NPC who holds it."""
-
-    rank: int
-    title: str = ""
-    morale: int | None = None
-    armor_class: int | None = None
-    level: int | None = None
-    damage: str = ""
-    strength: int | None = None
-    mental: int | None = None
-    gear: str = ""
-    mutations: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Charter:
     name: str
     description: str
     closed: bool
     chances: Mapping[Kind, int]
     perks: AlliancePerks  # these name other alliances by key
-    ladder: tuple[Rung, ...]
+    titles: list[str]
+    ladder: list[dict[str, Any]]  # a stat block per rank
 
     def perks_among(self, ids: Mapping[str, str]) -> AlliancePerks:
         """The perks for a campaign in which each alliance's key has this community id."""
@@ -52,7 +37,8 @@ def _charter(table: Mapping[str, Any]) -> Charter:
         closed=table.get("closed", False),
         chances={Kind(kind): chance for kind, chance in table.get("chances", {}).items()},
         perks=AlliancePerks.of(table.get("perks", ())),
-        ladder=tuple(Rung(**rung) for rung in table.get("ladder", ())),
+        titles=table.get("titles", []),
+        ladder=table.get("ladder", []),
     )
 
 

@@ -1,0 +1,38 @@
+"""Every campaign starts with its own copy of the thirteen."""
+
+from alliances.models import Alliance, NpcLadder
+from alliances.rules.thirteen import THIRTEEN
+from campaign import hooks
+from campaign.models import Community
+from campaign.viewer import Viewer
+
+
+@hooks.campaign_created.register
+def found_the_thirteen(viewer: Viewer) -> None:
+    campaign = viewer.campaign
+    communities = Community.objects.bulk_create(
+        Community(
+            campaign=campaign,
+            key=key,
+            cryptic=True,
+            name=charter.name,
+            description=charter.description,
+            closed_to_players=charter.closed,
+            titles=charter.titles,
+        )
+        for key, charter in THIRTEEN.items()
+    )
+    ids = {community.key: community.id for community in communities}
+    terms = {
+        ids[key]: {"perks": charter.perks_among(ids).stored(), "chances": charter.chances}
+        for key, charter in THIRTEEN.items()
+    }
+    Alliance.objects.bulk_create(
+        Alliance(campaign=campaign, community_id=community, first_terms=first, terms=first)
+        for community, first in terms.items()
+    )
+    NpcLadder.objects.bulk_create(
+        NpcLadder(campaign=campaign, community_id=ids[key], rungs=charter.ladder)
+        for key, charter in THIRTEEN.items()
+        if charter.ladder
+    )
