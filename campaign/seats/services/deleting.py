@@ -1,0 +1,46 @@
+"""Deleting a campaign, bringing it back, and at last purging it."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from campaign.accounts.models import User
+from campaign.locking import locked
+from campaign.models import Campaign, Invite, KeptAnswer
+from campaign.seats import selectors
+from campaign.seats.rules import DELETED_CAMPAIGN_LASTS, KEPT_ANSWER_LASTS
+from campaign.selectors import one
+from campaign.services import versions
+from campaign.viewer import Viewer
+
+
+def must_own(viewer: Viewer) -> None:
+    if not selectors.owns(viewer):
+        raise PermissionDenied("Only a campaign's owner may delete it.")
+
+
+def delete_campaign(viewer: Viewer) -> None:
+    with locked(viewer):
+        must_own(viewer)
+        viewer.campaign.deleted_at = timezone.now()
+        viewer.campaign.save(update_fields=["deleted_at"])
+        versions.tell_everyone(viewer)
+
+
+def bring_back(user: User, campaign_id: str) -> Campaign:
+    campaign = one(selectors.deleted_campaigns(user), campaign_id)
+    campaign.deleted_at = None
+    campaign.save(update_fields=["deleted_at"])
+    return campaign
+
+
+def purge() -> None:
+    """Remove for good whatever has had its time."""
+    now = timezone.now()
+    overdue = Campaign.objects.filter(deleted_at__lte=now - DELETED_CAMPAIGN_LASTS)
+    for campaign_id in list(overdue.values_list("id", flat=True)):
+        with transaction.atomic():  # one at a time, so that no other table waits long
+            if campaign := overdue.select_for_update().filter(id=campaign_id).first():
+                campaign.delete()
+    KeptAnswer.objects.filter(created_at__lte=now - KEPT_ANSWER_LASTS).delete()
+    Invite.objects.filter(expires_at__lte=now).delete()

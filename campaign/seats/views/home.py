@@ -1,0 +1,60 @@
+"""A user's campaigns, and deleting one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from campaign.rules.refusals import Invalid
+from campaign.seats import selectors
+from campaign.seats.inputs import NameTypedOut
+from campaign.seats.services import deleting
+from campaign.selectors import table
+from campaign.views.base import SitePage
+from campaign.views.forms import FormPage
+
+
+class HomePage(SitePage):
+    template_name = "seats/home.html"
+    title = "Your campaigns"
+
+    def context(self) -> dict[str, Any]:
+        deleted = selectors.deleted_campaigns(self.user).values()
+        return {
+            "tables": table.viewers_of(self.user),
+            "deleted": [(each, selectors.purge_time(each)) for each in deleted],
+        }
+
+
+class BringBack(SitePage):
+    http_method_names = ["post"]
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        campaign = deleting.bring_back(self.user, self.kwargs["id"])
+        messages.success(request, f"{campaign.name} is back, with everyone in their seat.")
+        return redirect(campaign)
+
+
+class DeletePage(FormPage):
+    shape = NameTypedOut
+    submit = "Delete the campaign for everyone"
+    intro = (
+        "It disappears at once for every player and GM. You can bring it back from your list of "
+        "campaigns for 30 days, and then it is gone for good. To step away and let the others "
+        "play on, leave it instead."
+    )
+
+    def admit(self) -> None:
+        super().admit()
+        deleting.must_own(self.viewer)
+        self.title = f"Delete {self.viewer.campaign.name}"
+
+    def save(self, typed: NameTypedOut) -> str:
+        name = self.viewer.campaign.name
+        if typed.name.casefold() != name.casefold():
+            raise Invalid("name", f"This campaign is called “{name}”.")
+        deleting.delete_campaign(self.viewer)
+        self.say(f"{name} is deleted.")
+        return reverse("home")
