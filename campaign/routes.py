@@ -1,15 +1,38 @@
 from django.urls import path
 
 from campaign.api import campaigns, events, places
-from campaign.views import journal, pulse, recording
+from campaign.views import adventures, journal, lens, pulse, recording
+from campaign.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
+from campaign.views.places import BaseFormPage, CommunitiesPage, CommunityFormPage, CommunityPage
 
-site_pages = [path("pulse/<slug:key>/<int:version>/", pulse.pulse, name="pulse")]
+site_pages = [
+    path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
+    path("pulse/<slug:key>/<int:version>/", pulse.pulse, name="pulse"),
+]
 
 pages = [
+    path("rename/", RenamePage.as_view(), name="campaign-rename"),
+    path("house-rules/", HouseRulesPage.as_view(), name="house-rules"),
+    path("lens/", lens.LensPage.as_view(), name="lens"),
+    path("communities/", CommunitiesPage.as_view(), name="communities"),
+    path("communities/new/", CommunityFormPage.as_view(), name="community-new"),
+    path("communities/<slug:id>/", CommunityPage.as_view(), name="community"),
+    path("communities/<slug:id>/edit/", CommunityFormPage.as_view(), name="community-edit"),
+    path("bases/new/", BaseFormPage.as_view(), name="base-new"),
+    path("bases/<slug:id>/edit/", BaseFormPage.as_view(), name="base-edit"),
+    path("adventures/", adventures.AdventuresPage.as_view(), name="adventures"),
+    path("adventures/new/", adventures.AdventureFormPage.as_view(), name="adventure-new"),
+    path("adventures/<slug:id>/", adventures.AdventurePage.as_view(), name="adventure"),
+    path(
+        "adventures/<slug:id>/edit/", adventures.AdventureFormPage.as_view(), name="adventure-edit"
+    ),
+    path("adventures/<slug:id>/close/", adventures.ClosePage.as_view(), name="close"),
     path("journal/", journal.JournalPage.as_view(), name="journal"),
     path("journal/<slug:id>/", journal.EventPage.as_view(), name="event"),
     path("journal/<slug:id>/void/", journal.VoidPage.as_view(), name="void"),
     path("journal/<slug:id>/amend/", journal.AmendPage.as_view(), name="amend"),
+    path("journal/<slug:id>/edit/", adventures.DraftPage.as_view(), name="draft"),
+    path("journal/<slug:id>/delete/", adventures.DiscardPage.as_view(), name="discard"),
     path("record/<slug:path>/", recording.RecordPage.as_view(), name="record"),
 ]
 

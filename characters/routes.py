@@ -1,6 +1,19 @@
 from django.urls import path
 
 from characters.api import characters, standings
+from characters.views import character, party
+
+pages = [
+    path("", party.PartyPage.as_view(), name="party"),
+    path("setup/", party.SetupPage.as_view(), name="setup"),
+    path("rules/", party.RulesPage.as_view(), name="rules"),
+    path("at-the-table/", party.AtTheTablePage.as_view(), name="at-the-table"),
+    path("characters/new/", character.NewCharacterPage.as_view(), name="character-new"),
+    path("characters/<slug:id>/", character.CharacterPage.as_view(), name="character"),
+    path(
+        "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
+    ),
+]
 
 api = [
     *characters.CharacterApi.urls("characters", "character"),

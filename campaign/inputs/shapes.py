@@ -48,6 +48,10 @@ class Shape:
         dataclasses.dataclass(frozen=True, kw_only=True)(cls)
 
 
+class Nothing(Shape):
+    """For a form that only confirms."""
+
+
 class ShapeSerializer(serializers.Serializer):
     shape: ClassVar[type[Shape]]
     widget = "nested"

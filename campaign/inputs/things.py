@@ -16,8 +16,12 @@ class CampaignFields(CampaignName):
     house_rules: ChosenRules = ask(Nested, of=ChosenRules, default=ChosenRules())
 
 
-class NewCampaign(CampaignFields):
-    day: int = ask(Day, default=1, label="Start day")
+class FirstDay(CampaignName):
+    day: int = ask(Day, default=1, label="Start day", hint="A campaign counts game days from 1.")
+
+
+class NewCampaign(FirstDay, CampaignFields):
+    pass
 
 
 class CommunityFields(Shape):

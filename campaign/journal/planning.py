@@ -43,7 +43,9 @@ class Blocked(Refusal):
         # A player may be blocked by an event that they may not see.
         shown = [f"“{tell(viewer, each.summary)}” (day {each.day})" for each in events[:8]]
         rest = [f"{len(events) - 8} more"] if len(events) > 8 else []
-        super().__init__(code, words.format(listed(shown + rest) if viewer.is_gm else "others"))
+        super().__init__(
+            code, words.format(listed(shown + rest) if viewer.sees_secrets else "other events")
+        )
         self.events = events
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import mode
 from typing import Any
 
 from campaign.journal.ledgers import ledgers
@@ -84,10 +85,9 @@ class Story:
         return [change for change in self.changes if change.rank_moves]
 
     @property
-    def each(self) -> Hundredths | None:
-        """The points of its lines, if they are all the same."""
-        amounts = {line.points for line in self.lines}
-        return amounts.pop() if len(amounts) == 1 else None
+    def usual(self) -> Hundredths | None:
+        """What most of its lines are worth: the share, where a few have perks."""
+        return mode(line.points for line in self.lines) if self.lines else None
 
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""

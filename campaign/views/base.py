@@ -5,9 +5,10 @@ from typing import Any, ClassVar, cast
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import View
 from rest_framework.exceptions import ValidationError
 
@@ -27,6 +28,11 @@ HIDING = "hiding"
 def lens_key(campaign_id: str) -> str:
     """Where the session keeps how a GM looks at a campaign: HIDING, or as a player's seat."""
     return f"lens:{campaign_id}"
+
+
+def local(url: str) -> str:
+    """The URL if it is a path on this site, else nothing."""
+    return url if url.startswith("/") and url_has_allowed_host_and_scheme(url, None) else ""
 
 
 class SitePage(View):
@@ -74,20 +80,35 @@ class CampaignPage(SitePage):
     gm_only: ClassVar[bool] = False
     live: ClassVar[bool] = False  # it refreshes itself when there is news
     section = ""  # the link that the bar marks
+    oneself: Viewer = cast(Viewer, None)  # the viewer, but for any lens
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except (Http404, PermissionDenied) as error:
+            if self.viewer is self.oneself:
+                raise
+            # In the campaign's own frame, which has the way back from the lens.
+            status = 404 if isinstance(error, Http404) else 403
+            context = CampaignPage.frame(self) | {"title": "Not from here", "live": False}
+            return render(request, "campaign/unseen.html", context, status=status)
 
     def admit(self) -> None:
-        self.oneself = self.viewer = table.viewer_for(self.user, self.kwargs["campaign_id"])
-        lens = self.request.session.get(lens_key(self.oneself.campaign.id))
-        if lens == HIDING and self.oneself.is_gm:
-            self.viewer = replace(self.oneself, hiding=True)
-        elif lens and self.oneself.is_gm and (seat := table.seats(self.oneself).get(lens)):
-            self.viewer = Viewer(self.oneself.campaign, seat, seat.user.username)
-            if self.request.method == "POST":
-                raise PermissionDenied(
-                    "You are looking as a player. Go back to being the GM first."
-                )
+        self.oneself = table.viewer_for(self.user, self.kwargs["campaign_id"])
+        self.viewer = self.through_lens()
+        if self.request.method == "POST" and self.viewer.seat != self.oneself.seat:
+            raise PermissionDenied
         if self.gm_only:
             self.viewer.must_be_gm()
+
+    def through_lens(self) -> Viewer:
+        oneself = self.oneself
+        lens = self.request.session.get(lens_key(oneself.campaign.id)) if oneself.is_gm else None
+        if lens == HIDING:
+            return replace(oneself, hiding=True)
+        if lens and (seat := table.seats(oneself).get(lens)):
+            return Viewer(oneself.campaign, seat, seat.user.username)
+        return oneself
 
     def must_see_secrets(self) -> None:
         """For a page that would show secrets, or a form that would lose those it left out."""

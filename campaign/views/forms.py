@@ -1,20 +1,22 @@
 """A page with a form: it keeps what was typed, acts once, and never overwrites unasked."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import url_has_allowed_host_and_scheme
 from rest_framework.exceptions import ValidationError
 
 from campaign.inputs import Shape, fingerprint, parse
 from campaign.inputs.forms import Errors, Form, errors_of
 from campaign.inputs.posted import from_form, from_query
+from campaign.inputs.shapes import as_typed
 from campaign.models import new_id
 from campaign.rules.refusals import Invalid, Refusal
+from campaign.selectors import one
 from campaign.services.idempotency import once
-from campaign.views.base import CampaignPage, SitePage
+from campaign.views.base import CampaignPage, SitePage, local
 
 MORE_ROWS = 4
 
@@ -45,8 +47,7 @@ class SiteFormPage(SitePage):
 
     def back(self) -> str:
         """The `next` of the link that led here, if it had one."""
-        url = self.request.GET.get("next", "")
-        return url if url_has_allowed_host_and_scheme(url, None) else ""
+        return local(self.request.GET.get("next", ""))
 
     def say(self, message: str) -> None:
         messages.success(self.request, message)
@@ -134,3 +135,24 @@ class Conflict(Refusal):
             for field, mine in zip(theirs.leaves(), yours.leaves(), strict=True)
             if field.in_words != mine.in_words
         }
+
+
+class ThingPage(FormPage):
+    """The GM's form for a new thing or, with an id in its path, for an existing one."""
+
+    gm_only = True
+    noun: ClassVar[str]
+
+    def things(self) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def admit(self) -> None:
+        super().admit()
+        self.thing = one(self.things(), self.kwargs["id"]) if "id" in self.kwargs else None
+        self.title = f"Edit {self.thing}" if self.thing else f"New {self.noun}"
+        if self.thing:
+            self.must_see_secrets()
+
+    def current(self) -> dict[str, Any] | None:
+        # Read again, because a save must compare with what is there under the lock.
+        return as_typed(self.shape, self.things()[self.thing.id]) if self.thing else None

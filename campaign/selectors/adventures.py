@@ -1,0 +1,39 @@
+"""What an adventure has in it, and what the GM can add."""
+
+from dataclasses import dataclass
+
+from django.utils.text import slugify
+
+from campaign.journal.commands import Command, Tab
+from campaign.journal.planning import CLOSE
+from campaign.journal.registry import kinds
+from campaign.models import Adventure, EventState
+from campaign.selectors import journal
+from campaign.selectors.stories import Story, stories
+from campaign.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Recap:
+    deeds: list[Story]  # in recorded order; a player gets no drafts
+    close: Story | None  # its lines and changes are those of all the deeds that it announced
+
+
+def recap(viewer: Viewer, adventure: Adventure) -> Recap:
+    events = journal.events(viewer, adventure=adventure).exclude(state=EventState.VOID)
+    told = stories(viewer, list(events.order_by("number")))
+    closes = [story for story in told if story.event.kind == CLOSE]
+    return Recap([story for story in told if story.event.kind != CLOSE], next(iter(closes), None))
+
+
+def tabs(viewer: Viewer) -> dict[str, tuple[Tab, type[Command]]]:
+    """The ways to add something on the adventure screen, by slug, in order."""
+    rules = viewer.campaign.house_rules
+    offered = [
+        (tab, kind)
+        for kind in kinds.values()
+        if kind.tabs and kind.enabled(rules) and kind.offered(viewer)
+        for tab in kind.tabs
+    ]
+    offered.sort(key=lambda pair: (pair[0].order is None, pair[0].order or 0, pair[0].label))
+    return {slugify(tab.label): (tab, kind) for tab, kind in offered}

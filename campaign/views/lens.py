@@ -1,0 +1,28 @@
+"""A GM chooses how to look: as themselves, hiding secrets, or as one of the players."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaign.models import Role
+from campaign.selectors import table
+from campaign.viewer import Viewer
+from campaign.views.base import CampaignPage, lens_key, local
+
+
+class LensPage(CampaignPage):
+    template_name = "campaign/lens_page.html"
+    title = "Look as a player"
+    gm_only = True
+
+    def through_lens(self) -> Viewer:
+        return self.oneself
+
+    def context(self) -> dict[str, Any]:
+        seats = table.seats(self.viewer).values()
+        return {"players": [seat for seat in seats if seat.role == Role.PLAYER]}
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        request.session[lens_key(self.viewer.campaign.id)] = request.POST.get("lens", "")[:20]
+        return redirect(local(request.POST.get("next", "")) or self.url("party"))

@@ -1,0 +1,79 @@
+from typing import Any
+
+from campaign.inputs.shapes import as_typed
+from campaign.selectors import one
+from campaign.views.base import CampaignPage
+from campaign.views.forms import FormPage
+from characters.inputs import CommunityFilter, NewCharacter, OwnCharacter
+from characters.selectors import party, standings
+from characters.selectors.climb import climb
+from characters.selectors.ledger import ledger_page
+from characters.services.characters import create_character, edit_character, editable_fields
+
+LINES_PER_PAGE = 10
+
+
+class CharacterPage(CampaignPage):
+    template_name = "characters/character.html"
+    section = "party"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        viewer = self.viewer
+        profile = one(party.profiles(viewer), self.kwargs["id"])
+        character = profile.character
+        rows = standings.standings_of(viewer, character)
+        community = self.filters(CommunityFilter)[0].community
+        return {
+            "title": profile.name,
+            "profile": profile,
+            "character": character,
+            "cards": [
+                (
+                    row,
+                    standings.effects(viewer, character, row.community)
+                    if profile.confides
+                    else None,
+                )
+                for row in rows
+            ],
+            "chart": climb(viewer, rows),
+            "community": community,
+            "ledger": ledger_page(
+                viewer, character, self.paging(LINES_PER_PAGE), community=community
+            ),
+        }
+
+
+class NewCharacterPage(FormPage):
+    shape = NewCharacter
+    fields_template = "characters/new_fields.html"
+    gm_only = True
+    title = "New character"
+    section = "party"
+    submit = "Add the character"
+
+    def initial(self) -> dict[str, Any]:
+        return {"adult": True}
+
+    def save(self, typed: NewCharacter) -> str:
+        self.say(f"Added {create_character(self.viewer, typed)}.")
+        return self.url("party")
+
+
+class EditCharacterPage(FormPage):
+    section = "party"
+
+    def admit(self) -> None:
+        super().admit()
+        self.must_see_secrets()
+        character = party.character(self.viewer, self.kwargs["id"])
+        self.shape = editable_fields(self.viewer, character)
+        self.title = f"Edit {character}"
+
+    def current(self) -> dict[str, Any]:
+        return as_typed(self.shape, party.character(self.viewer, self.kwargs["id"]))
+
+    def save(self, typed: OwnCharacter) -> str:
+        character = party.character(self.viewer, self.kwargs["id"])
+        return edit_character(self.viewer, character, typed).get_absolute_url()

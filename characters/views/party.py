@@ -1,0 +1,62 @@
+"""The pages about the whole table."""
+
+from typing import Any
+
+from campaign.selectors import places, table
+from campaign.views.base import CampaignPage
+from characters.rules import effects
+from characters.selectors import facts, party
+
+
+class PartyPage(CampaignPage):
+    template_name = "characters/party.html"
+    section = "party"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        profiles = party.profiles(self.viewer).values()
+        adventures = table.adventures(self.viewer).values()
+        return {
+            "title": self.viewer.campaign.name,
+            "anyone": bool(profiles),
+            "mine": [profile for profile in profiles if profile.plays],
+            "under_way": [adventure for adventure in adventures if not adventure.closed],
+        }
+
+
+class SetupPage(CampaignPage):
+    template_name = "characters/setup.html"
+    title = "Set up the campaign"
+    gm_only = True
+
+    def context(self) -> dict[str, Any]:
+        viewer = self.viewer
+        return {
+            "towns": [each for each in places.communities(viewer).values() if not each.cryptic],
+            "bases": places.bases(viewer).values(),
+            "names": party.names(viewer).values(),
+            "others": [seat for seat in table.seats(viewer).values() if seat != viewer.seat],
+            "adventures": table.adventures(viewer),
+        }
+
+
+class AtTheTablePage(CampaignPage):
+    template_name = "characters/at_the_table.html"
+    title = "At the table"
+    gm_only = True
+
+
+class RulesPage(CampaignPage):
+    template_name = "characters/rules.html"
+    title = "Rules"
+    section = "rules"
+
+    def context(self) -> dict[str, Any]:
+        ladder = facts.ladder(self.viewer)
+        ranks = range(2, len(ladder.costs) + 2)
+        return {
+            "rules": self.viewer.campaign.house_rules,
+            "ladder": [
+                (rank, effects.title(rank, []), ladder.cost_after(rank - 1)) for rank in ranks
+            ],
+        }

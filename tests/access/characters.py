@@ -1,0 +1,19 @@
+from characters.models import Character
+from tests.access import GM, PLAYER, Route, each
+
+characters = each(Character, "created_at")
+
+ROUTES = {
+    "party": Route(PLAYER),
+    "setup": Route(GM),
+    "rules": Route(PLAYER),
+    "at-the-table": Route(GM),
+    "character-new": Route(GM, GM),
+    "character": Route(PLAYER, arguments=characters),
+    "character-edit": Route(PLAYER, PLAYER, characters),
+    "api-characters": Route(PLAYER, GM),
+    "api-character": Route(PLAYER, PLAYER, characters),
+    "api-ledger": Route(PLAYER, arguments=characters),
+    "api-effects": Route(PLAYER, arguments=characters),
+    "api-standings": Route(PLAYER),
+}
