@@ -28,8 +28,6 @@ urlpatterns = [
     path("c/<slug:campaign_id>/", _gathered("pages")),
     path("api/v1/campaigns/<slug:campaign_id>/", _gathered("api")),
     path("api/v1/", _gathered("site_api")),
-    path("api/v1/", include("campaign.accounts.api.urls")),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
-    path("", include("campaign.accounts.urls")),
 ]

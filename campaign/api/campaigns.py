@@ -10,6 +10,7 @@ from campaign.api.schema import endpoint
 from campaign.inputs.house_rules import ChosenRules
 from campaign.inputs.shapes import as_typed, serializer_for
 from campaign.inputs.things import CampaignFields, NewCampaign
+from campaign.seats.services.deleting import delete_campaign
 from campaign.selectors.table import viewers_of
 from campaign.services.campaigns import create_campaign, edit_campaign
 from campaign.viewer import Viewer
@@ -54,3 +55,9 @@ class OneCampaignApi(CampaignApi):
         self.must_match(lambda: self.get(request))
         edit_campaign(self.viewer, typed)
         return self.get(request)
+
+    @endpoint(status=204)
+    def delete(self, request: Request) -> Response:
+        """Only its owner may. `deleted-campaigns/` brings it back for 30 days."""
+        delete_campaign(self.viewer)
+        return Response(status=204)

@@ -61,6 +61,7 @@ class Command(Shape):
     tabs: ClassVar[tuple[Tab, ...]] = ()
     minor: ClassVar[bool] = False  # left out of the journal's default view
     requestable: ClassVar[bool] = False  # a player may ask the GM for it
+    gm_fields: ClassVar[tuple[str, ...]] = ()  # what such a request may not set
     player_may_void: ClassVar[bool] = False  # one that they recorded themselves
     # Its effects reach past its own lines, so its preview is done for real and rolled back.
     rehearsed: ClassVar[bool] = False
@@ -83,6 +84,10 @@ class Command(Shape):
 
     def player_may(self, viewer: Viewer) -> bool:
         """Whether this player may record it. A GM always may."""
+        return False
+
+    def player_may_ask(self, viewer: Viewer) -> bool:
+        """Whether this player may request it, if the kind is `requestable`."""
         return False
 
     def falls_on(self, viewer: Viewer) -> int:

@@ -26,14 +26,14 @@ def recap(viewer: Viewer, adventure: Adventure) -> Recap:
     return Recap([story for story in told if story.event.kind != CLOSE], next(iter(closes), None))
 
 
-def tabs(viewer: Viewer) -> dict[str, tuple[Tab, type[Command]]]:
-    """The ways to add something on the adventure screen, by slug, in order."""
+def tabs(viewer: Viewer, *, open_now: str) -> dict[str, tuple[Tab, type[Command]]]:
+    """The ways to add something on the adventure screen, by slug. The open one is always there."""
     rules = viewer.campaign.house_rules
     offered = [
         (tab, kind)
         for kind in kinds.values()
-        if kind.tabs and kind.enabled(rules) and kind.offered(viewer)
         for tab in kind.tabs
+        if kind.enabled(rules) and (slugify(tab.label) == open_now or kind.offered(viewer))
     ]
     offered.sort(key=lambda pair: (pair[0].order is None, pair[0].order or 0, pair[0].label))
     return {slugify(tab.label): (tab, kind) for tab, kind in offered}

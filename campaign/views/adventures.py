@@ -60,9 +60,8 @@ class AdventurePage(CommandPage):
         self.tabs = {}
         if self.request.method == "POST" or (self.viewer.is_gm and adding):
             self.viewer.must_be_gm()
-            self.tabs = adventures.tabs(self.viewer)
-            # The kind of the last tab may no longer be on offer, once it has been recorded.
             asked = self.request.GET.get("tab", "")
+            self.tabs = adventures.tabs(self.viewer, open_now=asked)
             self.slug = asked if asked in self.tabs else next(iter(self.tabs))
             self.tab, kind = self.tabs[self.slug]
             self.use(kind)
@@ -89,7 +88,7 @@ class AdventurePage(CommandPage):
 
     def save(self, typed: Command) -> str:
         super().save(typed)
-        return f"{self.request.path}?tab={self.slug}"
+        return f"{self.request.path}?tab={self.slug if self.tab.order else ''}"
 
 
 class ClosePage(CommandPage):

@@ -40,8 +40,6 @@ ROUTES = {
     "draft": Route(GM, GM, events),
     "discard": Route(GM, GM, events),
     "record": Route(GM, GM, gm_kinds),
-    "api-schema": Route(ANYONE),
-    "api-docs": Route(ANYONE),
     "api-campaigns": Route(USER, USER),
     "api-campaign": Route(PLAYER, GM),
     "api-communities": Route(PLAYER, GM),
