@@ -20,6 +20,7 @@ class Section(StrEnum):
     WEAPONS = "weapons"
     WAR_MACHINES = "war_machines"
     OTHER = "other"
+    OWN = "own"  # a GM's additions, which are not in the file
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,7 @@ from enum import StrEnum
 from campaign.rules.numerals import roman
 from campaign.rules.points import Hundredths, hundredths, pretty
 from campaign.rules.refusals import Invalid, Refusal
-
-GOLD_PER_RANK = 100
+from characters.rules.effects import GOLD_PER_RANK
 
 
 class LoanOutcome(StrEnum):

@@ -8,7 +8,7 @@ from alliances.rules.member import AlliancePerks
 from artifacts.rules.veil import veiled
 from artifacts.rules.worth import NOTHING, Item, Worth, appraise
 from campaign.rules.house_rules import HouseRules, UnknownArtifactPays
-from campaign.rules.phrases import Phrase, Step, say
+from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths, round_half_up
 from campaign.rules.refusals import Invalid, Refusal
 from characters.rules.ladder import Ladder
@@ -19,7 +19,7 @@ AS_JUNK = Phrase(
     "gift.junk", "{count:item|items} of no known value × {each:points} = {worth:points}"
 )
 A_TENTH = Phrase("gift.tenth", "10% for an unknown item = {worth:points}")
-PERK = Phrase("gift.perk", "× {factor:points}: {why} = {worth:points}")
+PERK = Phrase("gift.perk", "× {factor:points}: {why:step} = {worth:points}")
 WANDERER = Phrase("gift.wanderer", "a wanderer earns nothing for artifacts")
 WAITS = Phrase("gift.waits", "an unknown item pays nothing until its discovery")
 TENTH_OF_UNKNOWN = Phrase("gift.tenth_of_unknown", "10% of a value that nobody knows yet")
@@ -126,7 +126,7 @@ def _reward(worth: Worth, tags: Sequence[str], earner: Earner, rules: HouseRules
         return Reward(0, (WANDERER(),))
     if perk := earner.perks.turning_in(tags):
         factor = round_half_up(perk.factor * 100)
-        worth = worth.then(worth.exact * perk.factor, PERK, factor=factor, why=say(perk.reason))
+        worth = worth.then(worth.exact * perk.factor, PERK, factor=factor, why=perk.reason)
     return Reward(round_half_up(worth.exact, rules.rounding), worth.steps)
 
 

@@ -1,0 +1,83 @@
+"""Artifacts and the catalog."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from artifacts.inputs import ArtifactFields, NewArtifact
+from artifacts.models import Artifact
+from artifacts.selectors import holdings
+from artifacts.services import things
+from campaign.api.output import Amount, Texts
+from campaign.api.things import ThingApi
+from campaign.inputs import Shape
+from campaign.inputs.shapes import as_typed
+
+
+class FiguresSerializer(serializers.Serializer):
+    name = serializers.CharField(required=False)
+    description = serializers.CharField(required=False)
+    tags = Texts(required=False)
+    tech_level = serializers.IntegerField(required=False, allow_null=True)
+    complexity = serializers.IntegerField(required=False, allow_null=True)
+    value_points = Amount(required=False, allow_null=True)
+    value_ranks = serializers.IntegerField(required=False, allow_null=True)
+    price = Amount(required=False, allow_null=True, help_text="Null is priceless.")
+    gm_note = serializers.CharField(required=False, help_text="For a GM only.")
+
+
+class ArtifactSerializer(FiguresSerializer):
+    """For a player, one that is not identified has only the required fields."""
+
+    id = serializers.CharField()
+    label = serializers.CharField(help_text="Its name or, until that is known, its appearance.")
+    appearance = serializers.CharField()
+    quantity = serializers.IntegerField()
+    holder = serializers.CharField(allow_null=True, help_text="Null is the party.")
+    identified = serializers.BooleanField()
+    loan = serializers.CharField(allow_null=True)
+    adventure = serializers.CharField(allow_null=True)
+    catalog = serializers.CharField(required=False, allow_null=True)
+    functional = serializers.BooleanField(required=False)
+    powered = serializers.BooleanField(required=False)
+    has_ammunition = serializers.BooleanField(required=False)
+    category = serializers.CharField(required=False)
+    caliber = serializers.IntegerField(required=False, allow_null=True)
+
+    def to_representation(self, instance: Artifact) -> dict[str, Any]:
+        viewer = self.context["viewer"]
+        held = holdings.holding(viewer, instance)
+        told = dict(vars(held))
+        if held.known:
+            told = vars(held.known) | told | {"catalog": held.known.catalog or None}
+            if not viewer.sees_secrets:
+                del told["gm_note"]
+        shown = super().to_representation(told)
+        return {name: value for name, value in shown.items() if name in told}
+
+
+class ArtifactApi(ThingApi):
+    """Stacks of artifacts. The list has those that are held; one that is used up has quantity 0."""
+
+    gives, takes, takes_new = ArtifactSerializer, ArtifactFields, NewArtifact
+
+    def things(self) -> Mapping[str, Artifact]:
+        return holdings.stacks(self.viewer)
+
+    def list(self, request: Request) -> Response:
+        held = [stack for stack in self.things().values() if stack.quantity]
+        return self.show_page(self.gives, self.paging().of_list(held))
+
+    def edited(self, thing: Artifact) -> Shape:
+        now, sent = as_typed(self.takes, thing), self.request.data
+        if isinstance(sent, dict) and any(sent.get(name) is not None for name in things.VALUES):
+            now |= dict.fromkeys(things.VALUES)  # a new value replaces the old, of either kind
+        return self.body(self.takes, over=now)
+
+    def save(self, typed: Any, thing: Any = None) -> Artifact:
+        if thing:
+            return things.edit_artifact(self.viewer, typed, thing)
+        return things.add_artifact(self.viewer, typed, cleared=self.request.data.keys() - {"name"})

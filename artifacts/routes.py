@@ -1,0 +1,3 @@
+from artifacts.api import things
+
+api = [*things.ArtifactApi.urls("artifacts", "artifact")]

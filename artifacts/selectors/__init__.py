@@ -1,0 +1,1 @@
+"""Artifacts, the catalog, turn-ins, loans and purses, as one viewer may see them."""

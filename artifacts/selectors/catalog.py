@@ -1,0 +1,42 @@
+"""The catalog with the GM's own entries. Players browse only what the party has identified."""
+
+from dataclasses import replace
+
+from artifacts.models import FIGURES, OwnEntry
+from artifacts.rules.catalog import CATALOG, Entry, Section
+from artifacts.selectors import holdings
+from campaign.viewer import Viewer, per_viewer
+
+
+@per_viewer
+def own_entries(viewer: Viewer) -> dict[str, OwnEntry]:
+    return {row.id: row for row in OwnEntry.objects.filter(campaign=viewer.campaign)}
+
+
+@per_viewer
+def entries(viewer: Viewer) -> dict[str, Entry]:
+    everything = {**CATALOG, **{key: _entry(row) for key, row in own_entries(viewer).items()}}
+    if viewer.sees_secrets:
+        return everything
+    met = {stack.catalog for stack in holdings.stacks(viewer).values() if stack.identified}
+    opened = viewer.campaign.house_rules.open_catalog
+    return {
+        key: replace(entry, gm_note="") for key, entry in everything.items() if opened or key in met
+    }
+
+
+def search(viewer: Viewer, words: str) -> list[Entry]:
+    """The entries in whose name, tags, appearance or description every word occurs."""
+    wanted = words.casefold().split()
+    return [
+        entry for entry in entries(viewer).values() if all(word in _text(entry) for word in wanted)
+    ]
+
+
+def _text(entry: Entry) -> str:
+    return " ".join([entry.name, *entry.tags, entry.appearance, entry.description]).casefold()
+
+
+def _entry(row: OwnEntry) -> Entry:
+    figures = {name: getattr(row, name) for name in FIGURES}
+    return Entry(key=row.id, section=Section.OWN, **figures | {"tags": tuple(row.tags)})

@@ -1,0 +1,108 @@
+"""A stack as a subject, and the four things that a plan can do to one: count, spend, alter, make.
+
+A link holds only what its event changed. An event that makes a stack has its figures under "made".
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from artifacts.models import CONDITIONS, FIGURES, Artifact
+from artifacts.rules.catalog import Entry
+from campaign.journal.subjects import Subject
+from campaign.models import Link, new_id
+from campaign.rules.outcomes import NewState
+from campaign.rules.refusals import Refusal
+from campaign.services import versions
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors import secrets
+
+_COPIED = (*FIGURES, "catalog", "category", "caliber", "adventure_id", "loan_id")
+_DERIVED = ("holder_id", "quantity", "traits", *CONDITIONS)
+
+
+class Move(NamedTuple):
+    """What a plan does to stacks. Its `states` go into the outcome."""
+
+    id: str  # of the stack that the items are now in, or were taken from
+    quantity: int
+    states: list[NewState]
+
+
+def count(stack: Artifact, quantity: int | None = None, *, by: Character | None = None) -> int:
+    """How many are taken: all, unless a number is given. `by` may take the party's or their own."""
+    if not stack.quantity:
+        raise Refusal("not_held", "None of it is left.")
+    if by and stack.holder_id not in (None, by.id):
+        raise Refusal("not_held", f"Somebody else holds it. It must be handed to {by} first.")
+    if quantity and quantity > stack.quantity:
+        raise Refusal("not_held", f"The stack holds only {stack.quantity:,}.")
+    return quantity or stack.quantity
+
+
+def spend(stack: Artifact, quantity: int | None = None, *, by: Character | None = None) -> Move:
+    """Take some out of play."""
+    taken = count(stack, quantity, by=by)
+    must_be_owned(stack)
+    return Move(stack.id, taken, [STACK.becomes(stack.id, {"quantity": stack.quantity - taken})])
+
+
+def alter(stack: Artifact, quantity: int | None = None, **changes: Any) -> Move:
+    """Change the `holder_id`, `traits` or conditions of some. Less than all become a new stack."""
+    taken = count(stack, quantity)
+    if taken == stack.quantity:
+        return Move(stack.id, taken, [STACK.becomes(stack.id, changes)])
+    same = {name: getattr(stack, name) for name in (*_COPIED, *_DERIVED)}
+    new = make(same | changes | {"quantity": taken, "split_from_id": stack.id})
+    rest = STACK.becomes(stack.id, {"quantity": stack.quantity - taken})
+    return Move(new.id, taken, [rest, *new.states])
+
+
+def make(fields: Mapping[str, Any]) -> Move:
+    """A new stack with these fields of Artifact. Voiding its event empties it."""
+    key, quantity = new_id(), fields.get("quantity", 1)
+    made = {**fields, "quantity": 0}
+    return Move(key, quantity, [STACK.becomes(key, {"made": made, "quantity": quantity})])
+
+
+def figures_of(entry: Entry) -> dict[str, Any]:
+    """The fields of a stack that a catalog entry fills."""
+    figures = {name: getattr(entry, name) for name in FIGURES}
+    return figures | {"catalog": entry.key, "tags": list(entry.tags)}
+
+
+def must_be_owned(stack: Artifact) -> None:
+    if stack.loan_id:
+        raise Refusal("borrowed", "It is borrowed, and can only go back to its lender.")
+
+
+def create(viewer: Viewer, **fields: Any) -> Artifact:
+    """Store a row, which remembers how it was found."""
+    stack = Artifact(campaign=viewer.campaign, **fields)
+    stack.found = {name: getattr(stack, name) for name in _DERIVED}
+    stack.save(force_insert=True)
+    return stack
+
+
+def tell_watchers(viewer: Viewer, stack: Artifact) -> None:
+    """Whatever the event was, those who can see the stack see it change."""
+    versions.tell(viewer, secrets.witnesses(viewer, [stack.loan.about]) if stack.loan else None)
+
+
+def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    links = list(history.values_list("number", "state"))
+    stack = Artifact.objects.filter(id=key).first() or create(viewer, id=key, **links[0][1]["made"])
+    state = dict(stack.found)
+    for number, changes in links:
+        for name in changes.keys() & _DERIVED:
+            if number > stack.overruled.get(name, 0):
+                state[name] = changes[name]
+    # Traits alone are no news: their own events say who hears of them.
+    if any(getattr(stack, name) != state[name] for name in state if name != "traits"):
+        tell_watchers(viewer, stack)
+    Artifact.objects.filter(id=key).update(**state)
+
+
+STACK = Subject("stack", _restack)
