@@ -1,17 +1,3 @@
-from django.contrib.auth.views import LogoutView
-from django.urls import path
+from django.urls import URLPattern
 
-from campaign.accounts.views import account, entry, passwords
-
-urlpatterns = [
-    path("sign-in/", entry.SignIn.as_view(), name="sign-in"),
-    path("sign-in/demo/<int:user_id>/<token>/", entry.demo_sign_in, name="demo-sign-in"),
-    path("sign-up/", entry.sign_up, name="sign-up"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
-    path("password/", passwords.forgotten, name="forgotten-password"),
-    path("password/<uidb64>/<token>/", passwords.ResetPassword.as_view(), name="reset-password"),
-    path("account/", account.account, name="account"),
-    path("account/password/", passwords.ChangePassword.as_view(), name="change-password"),
-    path("account/email/", account.change_email, name="change-email"),
-    path("account/tokens/<token_id>/revoke/", account.revoke_token, name="revoke-token"),
-]
+urlpatterns: list[URLPattern] = []  # see routes.py

@@ -1,5 +1,3 @@
-from django.urls import path
+from django.urls import URLPattern
 
-from campaign.accounts.api.me import Me
-
-urlpatterns = [path("me/", Me.as_view(), name="api-me")]
+urlpatterns: list[URLPattern] = []  # see routes.py

@@ -21,12 +21,16 @@ class SignIn(LoginView):
     authentication_form = SignInForm
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if selectors.awaits_first_account():
+        if selectors.awaits_first_account() and not self.invited():
             return redirect("sign-up")
         return super().get(request, *args, **kwargs)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(open_sign_up=settings.RENOWN_OPEN_SIGN_UP, **kwargs)
+        ways_in = {"open_sign_up": settings.RENOWN_OPEN_SIGN_UP, "invited": self.invited()}
+        return super().get_context_data(**ways_in, **kwargs)
+
+    def invited(self) -> bool:
+        return self.get_redirect_url().startswith("/invites/")
 
 
 @never_cache

@@ -5,10 +5,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connection
 from django.urls import reverse
-from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -16,7 +15,8 @@ from granian.log import LogLevels
 from campaign import static_files
 from campaign.accounts import links, selectors
 from campaign.accounts.models import User
-from campaign.management import addresses
+from campaign.demo import ensure_demo
+from campaign.management import addresses, housekeeping
 from campaign.management.base import DatabaseCommand, alone
 from campaign.webhooks import worker
 
@@ -36,13 +36,14 @@ class Command(DatabaseCommand):
         address = free_address(host, port)
         with alone():
             static_files.collect()
-            call_command("clearsessions")
-            guests = import_string("campaign.demo.ensure_demo")() if demo else None
+            guests = ensure_demo() if demo else None
 
         hosts = addresses.hosts(address)
         self.greet([f"http://{host}:{port}" for host in hosts], guests)
         connection.close()
-        worker.start()  # here and not in the workers, where it would hold up requests
+        # Here and not in the workers, where they would hold up requests.
+        worker.start()
+        housekeeping.start()
 
         # Workers start afresh and read the environment. A fork would inherit the database's pool.
         multiprocessing.set_start_method("spawn", force=True)

@@ -3,11 +3,6 @@ import pytest
 from campaign.accounts.models import User
 
 
-@pytest.fixture(autouse=True)
-def _urls(settings):
-    settings.ROOT_URLCONF = "tests.campaign.accounts.urls"
-
-
 @pytest.fixture
 def ann(db):
     return User.objects.create_user("Ann", "hoop-and-badder", email="ann@example.org")

@@ -1,6 +1,8 @@
 import pytest
 from django.test import Client
 
+pytestmark = pytest.mark.urls("tests.campaign.accounts.urls")
+
 MB = 1024 * 1024
 
 

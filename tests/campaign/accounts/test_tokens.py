@@ -2,6 +2,7 @@ import pytest
 
 from campaign.accounts import services, throttling
 from campaign.accounts.models import Token, User
+from campaign.models import KeptAnswer
 
 
 def me(client, secret):
@@ -64,3 +65,15 @@ def test_the_rate_limit_is_per_user_and_per_minute(client, ann, settings, monkey
 
     settings.RENOWN_RATE_LIMIT = 0
     assert {me(client, first).status_code for _ in range(3)} == {200}
+
+
+def test_the_api_makes_lists_and_revokes_tokens_and_keeps_none(table):
+    made = table.call(
+        "POST", "/api/v1/tokens/", 201, {"name": "Bot"}, headers={"Idempotency-Key": "k"}
+    )
+    assert me(table.browser(None), made["token"]).json() == {"username": "gm"}
+    assert made["token"] not in str([table.list("/api/v1/tokens/"), *KeptAnswer.objects.values()])
+
+    table.call("DELETE", f"/api/v1/tokens/{made['id']}/", 404, by="ann")
+    table.call("DELETE", f"/api/v1/tokens/{made['id']}/", 204)
+    assert me(table.browser(None), made["token"]).status_code == 401

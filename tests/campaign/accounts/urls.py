@@ -35,6 +35,5 @@ faults = [
 urlpatterns = [
     path("", include(faults)),
     path("api/v1/", include(faults)),
-    path("", include("campaign.accounts.urls")),
-    path("api/v1/", include("campaign.accounts.api.urls")),
+    path("", include("campaign.urls")),
 ]
