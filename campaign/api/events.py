@@ -1,6 +1,6 @@
 """The journal, and a route for every registered kind of event."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.urls import URLPattern, path
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -51,7 +51,7 @@ def kind_routes() -> list[URLPattern]:
         described = endpoint(
             takes=kind, gives=EventSerializer, status=201, previews=True, tags=["events"]
         )
-        view = extend_schema_view(post=described)(
+        view: Any = extend_schema_view(post=described)(
             type(f"{kind.__name__}Api", (RecordApi,), members)
         )
         routes.append(path(f"{kind.path}/", view.as_view(), name=f"api-record-{kind.kind}"))

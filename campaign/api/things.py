@@ -61,7 +61,8 @@ class ThingApi(ViewSetMixin, CampaignApi):
             partial_update=endpoint(takes=cls.takes, gives=cls.gives),
         )(cls)
         many = described.as_view({"get": "list", "post": "create"})
-        single = described.as_view({"get": "retrieve", "patch": "partial_update"})
+        deletes = {"delete": "destroy"} if hasattr(cls, "destroy") else {}
+        single = described.as_view({"get": "retrieve", "patch": "partial_update", **deletes})
         return (
             path(f"{prefix}/", many, name=f"api-{prefix}"),
             path(f"{prefix}/<slug:id>/", single, name=f"api-{name}"),

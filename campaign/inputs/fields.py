@@ -178,4 +178,4 @@ class Many(serializers.ListField):
         return values
 
     def to_representation(self, data: Any) -> list[Any]:
-        return super().to_representation(data.all() if isinstance(data, Manager) else data)
+        return super().to_representation(list(data.all() if isinstance(data, Manager) else data))

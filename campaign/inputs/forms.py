@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from rest_framework.exceptions import ValidationError
 
 from campaign.inputs.fields import Many, Points, label_of
-from campaign.inputs.shapes import Shape, serializer_for
+from campaign.inputs.shapes import Shape, serializer
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
 
@@ -48,7 +48,7 @@ class Form:
 
     @cached_property
     def fields(self) -> dict[str, "Field"]:
-        declared = serializer_for(self.shape)().fields
+        declared = serializer(self.shape).fields
         return {
             field.name: Field(self, field.name, declared[field.name], field.default)
             for field in dataclasses.fields(self.shape)
@@ -140,7 +140,7 @@ class Field:
     @cached_property
     def options(self) -> list[dict[str, Any]]:
         chosen = self.value if isinstance(self.value, list) else [self.value]
-        source = self.field.child if isinstance(self.field, Many) else self.field
+        source: Any = self.field.child if isinstance(self.field, Many) else self.field
         return [
             {"value": value, "label": label, "chosen": value in chosen}
             for value, label in source.options(self.form.viewer, chosen).items()

@@ -7,7 +7,7 @@ from typing import Any
 from django.http import QueryDict
 
 from campaign.inputs.fields import Many
-from campaign.inputs.shapes import Shape, serializer_for
+from campaign.inputs.shapes import Shape, serializer
 
 # A comma with a space after it, so that 3,000 stays one number.
 _BETWEEN_ITEMS = re.compile(r"\s*(?:[;\n]|,\s|,(?!\d{3}\b))\s*")
@@ -15,22 +15,22 @@ _BETWEEN_ITEMS = re.compile(r"\s*(?:[;\n]|,\s|,(?!\d{3}\b))\s*")
 
 def from_form(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
     """A box left empty is absent, an unticked one is false, and a blank row is dropped."""
-    return _read(serializer_for(shape)(), sent, "")
+    return _read(serializer(shape), sent, "")
 
 
 def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
     """Only what a query string names: filters, and a link's suggestions for a form."""
-    fields = serializer_for(shape)().fields if sent else {}
+    fields = serializer(shape).fields if sent else {}
     return {
-        name: sent.getlist(name) if isinstance(field, Many) else sent[name].strip()
+        name: sent.getlist(name) if isinstance(field, Many) else sent.get(name, "").strip()
         for name, field in fields.items()
         if sent.get(name)
     }
 
 
-def _read(serializer: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
+def _read(reader: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
     data: dict[str, Any] = {}
-    for name, field in serializer.fields.items():
+    for name, field in reader.fields.items():
         path = prefix + name
         text = sent.get(path, "").strip().replace("\r\n", "\n")
         match getattr(field, "widget", "text"):
@@ -49,11 +49,11 @@ def _read(serializer: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
     return data
 
 
-def _read_rows(serializer: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
+def _read_rows(reader: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
     numbered = re.compile(rf"{re.escape(path)}\.(\d{{1,4}})\.")
     numbers = sorted({int(match[1]) for name in sent if (match := numbered.match(name))})
-    rows = [_read(serializer, sent, f"{path}.{number}.") for number in numbers]
-    untouched = {field.name: str(field.default) for field in dataclasses.fields(serializer.shape)}
+    rows = [_read(reader, sent, f"{path}.{number}.") for number in numbers]
+    untouched = {field.name: str(field.default) for field in dataclasses.fields(reader.shape)}
     return [
         row
         for row in rows

@@ -3,8 +3,8 @@
 import dataclasses
 import hashlib
 import json
+import threading
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from django.db.models import Model
@@ -74,10 +74,31 @@ class ShapeSerializer(serializers.Serializer):
             raise ValidationError({error.attr: [error.detail]}) from None
 
 
-@cache
+class _Serializers(threading.local):
+    """Building a serializer's fields costs more than using them, so each thread keeps its own."""
+
+    classes: ClassVar[dict[type[Shape], type[ShapeSerializer]]] = {}
+
+    def __init__(self) -> None:
+        self.built: dict[type[Shape], ShapeSerializer] = {}
+
+
+_serializers = _Serializers()
+
+
 def serializer_for(shape: type[Shape]) -> type[ShapeSerializer]:
-    members = {"shape": shape, "__doc__": shape.__doc__}
-    return type(f"{shape.__name__}Serializer", (ShapeSerializer,), members)
+    if shape not in _serializers.classes:
+        members = {"shape": shape, "__doc__": shape.__doc__}
+        _serializers.classes[shape] = type(
+            f"{shape.__name__}Serializer", (ShapeSerializer,), members
+        )
+    return _serializers.classes[shape]
+
+
+def serializer(shape: type[Shape]) -> ShapeSerializer:
+    if shape not in _serializers.built:
+        _serializers.built[shape] = serializer_for(shape)()
+    return _serializers.built[shape]
 
 
 def Nested(*, of: type[Shape], **options: Any) -> ShapeSerializer:
@@ -103,7 +124,12 @@ def parse(shape: type[S], data: Any, viewer: Viewer | None = None) -> S:
     """Plain data to a shape, or a ValidationError that names every field at fault."""
     if data is None:
         raise ValidationError("Send a JSON object.")
-    parsed: S = serializer_for(shape)(context={"viewer": viewer}).run_validation(data)
+    reader = serializer(shape)
+    reader.context["viewer"] = viewer
+    try:
+        parsed: S = reader.run_validation(data)
+    finally:
+        reader.context.clear()
     return parsed
 
 
@@ -143,4 +169,4 @@ def values_of(shape: Shape) -> dict[str, Any]:
 
 def as_typed(shape: type[Shape], thing: object) -> dict[str, Any]:
     """What someone would have typed to make this thing: where an edit of it starts."""
-    return dict(serializer_for(shape)().to_representation(thing))
+    return dict(serializer(shape).to_representation(thing))

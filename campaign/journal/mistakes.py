@@ -108,8 +108,12 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
         struck += [each for each in _with_follow_ups(later) if each not in struck]
 
     ids = [each.id for each in struck]
-    marks = {"state": EventState.VOID, "void_reason": reason}
-    marks |= {"voided_by": viewer.username, "voided_at": timezone.now()}
+    marks = {
+        "state": EventState.VOID,
+        "void_reason": reason,
+        "voided_by": viewer.username,
+        "voided_at": timezone.now(),
+    }
     Event.objects.filter(id__in=ids).update(**marks)
     for each in struck:
         vars(each).update(marks)

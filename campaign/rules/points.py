@@ -23,7 +23,7 @@ def hundredths(whole: int) -> Hundredths:
 def round_half_up(exact: Fraction | int, rounding: Rounding = Rounding.HUNDREDTHS) -> Hundredths:
     """Round an exact number of hundredths. A loss rounds like the gain of the same size."""
     unit = 100 if rounding is Rounding.WHOLE else 1
-    size = math.floor(Fraction(abs(exact), unit) + Fraction(1, 2)) * unit
+    size = math.floor(abs(Fraction(exact)) / unit + Fraction(1, 2)) * unit
     return size if exact >= 0 else -size
 
 

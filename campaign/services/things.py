@@ -18,13 +18,13 @@ def save_community(
 ) -> Community:
     viewer.must_be_gm()
     fields = values_of(typed) | {"titles": list(typed.titles)}
-    enemies = fields.pop("hostile_to")
-    if community in enemies:
+    del fields["hostile_to"]
+    if community in typed.hostile_to:
         raise Invalid("hostile_to", "A community cannot be hostile to itself.")
     with locked(viewer):
         unknown = typed.hidden and (community is None or community.hidden)
         community = _save(community or Community(campaign=viewer.campaign), fields)
-        community.hostile_to.set(enemies)
+        community.hostile_to.set(typed.hostile_to)
         versions.tell(viewer, () if unknown else None)
     return community
 

@@ -76,7 +76,7 @@ class AdventurePage(CommandPage):
         return super().initial() | {"adventure": self.adventure.id, **self.tab.preset}
 
     def context(self) -> dict[str, Any]:
-        context = {
+        context: dict[str, Any] = {
             "adventure": self.adventure,
             "patron": places.known(self.viewer, self.adventure.patron_id),
             "recap": adventures.recap(self.viewer, self.adventure),

@@ -98,7 +98,7 @@ def combat_share(pool: Pool, perks: Perks) -> Amount:
         same = [part for part in parts if part[0] == multiplier]
         parts = [part for part in parts if part[0] != multiplier]
         parts.append((multiplier, pool.worth([group]) + sum(points for _, points in same)))
-    total = sum((points * (by.factor if by else 1) for by, points in parts), Fraction())
+    total = Fraction(sum(points * by.factor if by else points for by, points in parts))
     exact, steps = total / pool.heads, list(pool.steps)
     changed = [(by, points) for by, points in parts if by]
     if len(changed) == len(parts) == 1:

@@ -32,12 +32,12 @@ def climb(viewer: Viewer, rows: Sequence[StandingRow]) -> Chart | None:
     points = [point for _, history in histories for point in history]
     if not points:
         return None
-    first_day = min(day for day, _ in points)
+    first_day: int = min(day for day, _ in points)
     heights = [height for _, height in points] + [row.rank for row, _ in histories]
     low, high = math.floor(min(heights)), math.floor(max(heights)) + 1
 
     def x(day: int) -> int:
-        return round(LEFT + (RIGHT - LEFT) * (day - first_day) / (today + 1 - first_day))
+        return LEFT + (RIGHT - LEFT) * (day - first_day) // (today + 1 - first_day)
 
     def y(height: float) -> int:
         return round(BOTTOM - (BOTTOM - TOP) * (height - low) / (high - low))

@@ -40,7 +40,7 @@ def _fault(viewer: Viewer, who: str, where: str, stored: dict[str, Standing]) ->
     fold = facts.fold_for(viewer, character)
     lines = Line.objects.filter(character=who, community=where).live().order_by(*LINE_ORDER)
     rows = list(lines.values_list("id", "day", "number", "points", "opens_at_rank"))
-    postings = [Posting(Moment(day, number), *amount) for _, day, number, *amount in rows]
+    postings = [Posting(Moment(*row[1:3]), *row[3:]) for row in rows]
     totals = fold.totals(Standing(), postings)
     replayed = fold.as_of(totals[-1] if totals else Standing())
     cached = ledger_of(viewer, who, where).standing
