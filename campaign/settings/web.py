@@ -16,7 +16,7 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DEBUG = env.bool("RENOWN_DEBUG", False)
 
 INSTALLED_APPS = [
-    *RENOWN_APPS,
+    *reversed(RENOWN_APPS),  # the first listed wins, and a higher app may extend a command
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

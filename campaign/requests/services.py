@@ -1,0 +1,93 @@
+"""Asking, and answering. The rules are checked at both, since the game moves on in between."""
+
+from django.core.exceptions import PermissionDenied
+
+from campaign.inputs import dump, parse
+from campaign.inputs.forms import Form
+from campaign.inputs.shapes import refreshed
+from campaign.journal import planning, recording
+from campaign.journal.commands import Command, Scene
+from campaign.locking import locked
+from campaign.requests import selectors
+from campaign.requests.inputs import asking_for
+from campaign.requests.models import Request, State
+from campaign.rules.dice import Dice
+from campaign.rules.refusals import Refusal, Refusals
+from campaign.services import versions
+from campaign.viewer import Viewer
+
+MOST_WAITING = 20  # for each player
+UNSAID: tuple[object, ...] = (None, "", [], False)
+
+
+def ask(viewer: Viewer, command: Command, *, note: str = "") -> Request:
+    with locked(viewer):
+        command = refreshed(command, viewer)
+        if not (viewer.seat and command.requestable and command.player_may_ask(viewer)):
+            raise PermissionDenied("You may ask only for your own character.")
+        _check_the_rules(viewer, command)
+
+        shape = asking_for(type(command))
+        asked = {k: v for k, v in dump(command).items() if k in shape.__dataclass_fields__}
+        mine = list(selectors.waiting(viewer).filter(seat=viewer.seat))
+        if any((each.kind, each.input) == (command.kind, asked) for each in mine):
+            raise Refusal("already_asked", "You have asked for this, and the GM has yet to answer.")
+        if len(mine) >= MOST_WAITING:
+            raise Refusal("too_many_requests", f"You have {MOST_WAITING} waiting. Withdraw one.")
+
+        fields = Form(shape, viewer, asked).leaves()
+        request = Request.objects.create(
+            campaign=viewer.campaign,
+            seat=viewer.seat,
+            kind=command.kind,
+            input=asked,
+            words=[[each.label, each.in_words] for each in fields if each.value not in UNSAID],
+            note=note,
+        )
+        versions.tell(viewer, [request.seat_id])
+        return request
+
+
+def approve(viewer: Viewer, request_id: str, command: Command | None = None) -> planning.Receipt:
+    """Record it as it was asked, or as the GM has adjusted it."""
+    viewer.must_be_gm()
+    with locked(viewer):
+        request = selectors.still_waiting(viewer, request_id)
+        receipt = recording.record(viewer, command or parse(request.command, request.input, viewer))
+        request.state, request.event = State.APPROVED, receipt.event
+        request.save()
+        versions.tell(viewer, [request.seat_id])
+        return receipt
+
+
+def decline(viewer: Viewer, request_id: str, *, reason: str = "") -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        request = selectors.still_waiting(viewer, request_id)
+        request.state, request.reason = State.DECLINED, reason
+        request.save()
+        versions.tell(viewer, [request.seat_id])
+
+
+def withdraw(viewer: Viewer, request_id: str) -> None:
+    with locked(viewer):
+        request = selectors.still_waiting(viewer, request_id)
+        if request.seat != viewer.seat:
+            raise PermissionDenied("Only whoever asked may withdraw a request. Decline it instead.")
+        request.delete()
+        versions.tell(viewer, [request.seat_id])
+
+
+def _check_the_rules(viewer: Viewer, command: Command) -> None:
+    """The outcome is thrown away: it may hold what the player is not to know."""
+    event = planning.new_event(viewer, command)
+    planning.place(viewer, command, event)
+    try:
+        planning.plan(Scene(viewer, event, Dice(None)), command)
+    except Refusal as refusal:
+        if firm := [
+            each
+            for each in refusal.reasons()
+            if each.code not in getattr(command, "gm_settles", ())
+        ]:
+            raise Refusals(firm) from None

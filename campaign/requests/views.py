@@ -1,0 +1,114 @@
+"""The page of requests, the form that makes one, and the buttons that answer it."""
+
+from typing import Any
+
+from campaign.inputs import Shape
+from campaign.inputs.forms import Form
+from campaign.journal.commands import Command
+from campaign.requests import selectors, services
+from campaign.requests.inputs import Declining, asking_for, command_and_note
+from campaign.seats.inputs import Nothing
+from campaign.selectors import one
+from campaign.views.base import CampaignPage
+from campaign.views.forms import FormPage
+from campaign.views.recording import CommandPage
+
+AT_ONCE = 20
+
+
+class RequestsPage(CampaignPage):
+    template_name = "requests/requests.html"
+    title = "Requests"
+    section = "requests"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        waiting = selectors.waiting(self.viewer)
+        first = waiting[:AT_ONCE]
+        page = self.paging().newest_first(selectors.answered(self.viewer), ["created_at", "id"])
+        return {
+            "waiting": first,
+            "forecasts": [
+                selectors.forecast(self.viewer, each) for each in first if self.viewer.is_gm
+            ],
+            "more": waiting.count() - len(first),
+            "answered": page.items,
+            "cursor": page.cursor,
+            "kinds": selectors.on_offer(self.viewer).values(),
+        }
+
+
+class AskPage(FormPage):
+    submit = "Ask the GM"
+    intro = "Nothing happens until the GM approves. Only you and the GM see a request."
+    section = "requests"
+
+    def admit(self) -> None:
+        super().admit()
+        self.kind = one(selectors.on_offer(self.viewer), self.kwargs["path"])
+        self.shape, self.title = asking_for(self.kind), f"Request: {self.kind.label}"
+
+    def save(self, typed: Shape) -> str:
+        command, note = command_and_note(self.kind, typed)
+        services.ask(self.viewer, command, note=note)
+        self.say("The GM has your request.")
+        return self.url("requests")
+
+
+class ApprovePage(CommandPage):
+    """The kind's own form, filled in. One click posts to it, and lands on it only if refused."""
+
+    gm_only = True
+    submit = "Approve"
+    section = "requests"
+
+    def admit(self) -> None:
+        super().admit()
+        self.asked = selectors.request(self.viewer, self.kwargs["id"])
+        self.title = f"{self.asked.label}, for {self.asked.seat}"
+        self.intro = self.asked.note
+        self.use(self.asked.command)
+
+    def initial(self) -> dict[str, Any]:
+        return dict(self.asked.input)
+
+    def checked_save(self, form: Form, version: str) -> str:
+        if "one_click" in self.request.POST:
+            form.data = self.initial()
+        return super().checked_save(form, version)
+
+    def save(self, typed: Command) -> str:
+        return self.report(services.approve(self.viewer, self.asked.id, typed))
+
+
+class DeclinePage(FormPage):
+    gm_only = True
+    shape = Declining
+    submit = "Decline"
+    section = "requests"
+
+    def admit(self) -> None:
+        super().admit()
+        self.asked = selectors.request(self.viewer, self.kwargs["id"])
+        self.title = f"Decline the request of {self.asked.seat}"
+
+    def save(self, typed: Declining) -> str:
+        services.decline(self.viewer, self.asked.id, reason=typed.reason)
+        self.say("Declined.")
+        return self.url("requests")
+
+
+class WithdrawPage(FormPage):
+    shape = Nothing
+    title = "Withdraw your request"
+    submit = "Withdraw"
+    section = "requests"
+
+    def admit(self) -> None:
+        super().admit()
+        self.asked = selectors.request(self.viewer, self.kwargs["id"])
+
+    def save(self, typed: Nothing) -> str:
+        services.withdraw(self.viewer, self.asked.id)
+        self.say("Withdrawn.")
+        return self.url("requests")
