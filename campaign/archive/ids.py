@@ -11,8 +11,10 @@ from typing import Any
 from campaign.models import new_id
 from campaign.models.base import ID_LENGTH
 
-FILE_ID = re.compile(r"<([0-9]*)>")
-_ID_OR_LOOKALIKE = re.compile(rf"(?<![a-z0-9])[a-z2-7]{{{ID_LENGTH}}}(?![a-z0-9])|<(?=[0-9]*>)")
+_ID = rf"(?<![a-z0-9])[a-z2-7]{{{ID_LENGTH}}}(?![a-z0-9])"
+_ID_OR_LOOKALIKE = re.compile(rf"{_ID}|<(?=[0-9]*>)")
+_FILE_ID = re.compile("<[0-9]*>")
+_KEY = re.compile(r"[^\s/]{,64}")  # an id, or a subject's key; not prose or a pasted link
 _ESCAPE = "<>"  # stands for the `<` of text that would read as an id
 
 
@@ -21,11 +23,18 @@ def to_file(ids: Iterable[str]) -> Callable[[str], str]:
     return lambda text: _ID_OR_LOOKALIKE.sub(lambda found: names.get(found[0], found[0]), text)
 
 
-def from_file(count: int) -> Callable[[str], str]:
-    """The function raises KeyError for an id past the count."""
-    ids = sorted(new_id() for _ in range(count))
-    names = {f"<{number}>": id for number, id in enumerate(ids, 1)} | {_ESCAPE: "<"}
-    return lambda text: FILE_ID.sub(lambda found: names[found[0]], text)
+class FromFile:
+    """Changes text back, and raises KeyError for an id past the count."""
+
+    def __init__(self, count: int) -> None:
+        ids = sorted(new_id() for _ in range(count))
+        self.names = {f"<{number}>": id for number, id in enumerate(ids, 1)} | {_ESCAPE: "<"}
+        self.strays: set[str] = set()
+
+    def __call__(self, text: str) -> str:
+        if len(text) >= ID_LENGTH and _KEY.fullmatch(text):
+            self.strays.update(re.findall(_ID, text))
+        return _FILE_ID.sub(lambda found: self.names[found[0]], text) if "<" in text else text
 
 
 def throughout(value: Any, change: Callable[[str], str]) -> Any:

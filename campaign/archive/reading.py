@@ -6,6 +6,7 @@ import json
 import math
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -28,7 +29,18 @@ _TYPES: dict[type, tuple[type, str]] = {
 }
 
 
-class Damaged(Refusal):
+@dataclass(frozen=True)
+class Contents:
+    rows: dict[str, Rows]  # by table
+    strays: set[str]  # text that has the shape of an id, but is none of this file's
+    checksum: str
+
+
+class Unreadable(Refusal):
+    """The fault is the file's."""
+
+
+class Damaged(Unreadable):
     def __init__(self, reason: str) -> None:
         super().__init__("damaged_file", f"The campaign file is damaged: {reason}")
 
@@ -38,11 +50,11 @@ def is_campaign_file(data: bytes) -> bool:
     return data[:1024].removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
 
-def read_campaign(data: bytes) -> dict[str, Rows]:
+def read_campaign(data: bytes) -> Contents:
     document = _document(data)
     found = _tables_of(document)
     homes = _homes(found)
-    rename = ids.from_file(len(homes))
+    rename = ids.FromFile(len(homes))
     checksum = hashlib.sha256()
     read: dict[str, Rows] = {}
     for name, table in tables().items():
@@ -55,11 +67,11 @@ def read_campaign(data: bytes) -> dict[str, Rows]:
             checksum.update(canonical(row))
     if document.get("sha256") != checksum.hexdigest():
         raise Damaged("it does not match its checksum, so it has changed since it was exported.")
-    return read
+    return Contents(read, rename.strays, checksum.hexdigest())
 
 
 def _document(data: bytes) -> dict[str, Any]:
-    other = Refusal("not_a_campaign_file", "This is not a campaign file of Renown.")
+    other = Unreadable("not_a_campaign_file", "This is not a campaign file of Renown.")
     if not is_campaign_file(data):
         raise other
     try:
@@ -78,7 +90,7 @@ def _document(data: bytes) -> dict[str, Any]:
     if type(version) is not int or version < 1:
         raise Damaged("it has no version.")
     if version > VERSION:
-        raise Refusal(
+        raise Unreadable(
             "newer_version",
             f"A newer Renown made this file: it is version {version}, and this server reads "
             f"up to version {VERSION}. Upgrade to restore it.",

@@ -16,7 +16,7 @@ from campaign.archive.tables import FORMAT, VERSION, Table, tables, target_of
 START = f'{{"format": "{FORMAT}"'.encode()
 
 # Rows are written in the order of play, as far as they have one.
-_ORDER = ("day", "number", "place", "created_at")
+_ORDER = ("day", "number", "revision", "place", "created_at")
 _ENCODER = json.JSONEncoder(
     ensure_ascii=False,
     allow_nan=False,
@@ -31,7 +31,8 @@ def canonical(row: Any) -> bytes:
     return _ENCODER.encode(row).encode()
 
 
-def write_campaign(campaign_id: str, file: IO[bytes], progress: Progress = quietly) -> None:
+def write_campaign(campaign_id: str, file: IO[bytes], progress: Progress = quietly) -> str:
+    """Returns its checksum."""
     checksum = hashlib.sha256()
     with snapshot():
         rename = ids.to_file(
@@ -51,6 +52,7 @@ def write_campaign(campaign_id: str, file: IO[bytes], progress: Progress = quiet
                 progress(table.name, len(batch))
             file.write(b"]")
     file.write(f'\n}}, "sha256": "{checksum.hexdigest()}"}}\n'.encode())
+    return checksum.hexdigest()
 
 
 def _rows(table: Table, campaign_id: str, rename: Callable[[str], str]) -> Iterator[dict[str, Any]]:

@@ -67,7 +67,7 @@ class Delivery(Record):
     due_at = models.DateTimeField(null=True, default=timezone.now)  # only while it is waiting
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = ["-created_at", "-id"]
         verbose_name_plural = "deliveries"
         indexes = [
             models.Index(

@@ -4,7 +4,6 @@ A webhook gets one message at a time, oldest first. Any number of workers may sh
 """
 
 import random
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 import standardwebhooks
@@ -21,20 +20,16 @@ from campaign.webhooks.rules.retries import Answer, Next, judge
 # Longer than any attempt. If a worker dies in one, another sends it again after this.
 LEASE = timedelta(minutes=3)
 LOG_LENGTH = 100
+SWITCHED_OFF = "The webhook was switched off."
 
 
-def enqueue(news: News, webhooks: Iterable[Webhook]) -> list[Delivery]:
-    return Delivery.objects.bulk_create(
-        Delivery(
-            campaign_id=webhook.campaign_id,
-            webhook=webhook,
-            topic=news.topic,
-            headline=news.headline,
-            body=discord_message(news)
-            if webhook.format == Format.DISCORD
-            else standard_message(news, timezone.now()),
-        )
-        for webhook in webhooks
+def enqueue(news: News, webhook: Webhook) -> Delivery:
+    discord = webhook.format == Format.DISCORD
+    return webhook.deliveries.create(
+        campaign_id=webhook.campaign_id,
+        topic=news.topic,
+        headline=news.headline,
+        body=discord_message(news) if discord else standard_message(news, timezone.now()),
     )
 
 
@@ -93,13 +88,13 @@ def settle(delivery: Delivery, answer: Answer) -> None:
     if verdict.next is Next.SWITCH_OFF and webhook.filter(url=delivery.webhook.url).update(
         active=False, stopped_by=str(answer)
     ):
-        abandon(log)
+        abandon(log, SWITCHED_OFF)
     log.filter(
         id__in=list(log.filter(due_at=None).values_list("id", flat=True)[LOG_LENGTH:])
     ).delete()
 
 
-def abandon(deliveries: QuerySet[Delivery]) -> None:
+def abandon(deliveries: QuerySet[Delivery], why: str) -> None:
     deliveries.filter(state=DeliveryState.WAITING).update(
-        state=DeliveryState.FAILED, due_at=None, answer="The webhook was switched off."
+        state=DeliveryState.FAILED, due_at=None, answer=why
     )

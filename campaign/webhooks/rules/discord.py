@@ -18,6 +18,10 @@ _LINE = 300  # so that one long line cannot crowd out the rest
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>@]|:(?=\S)|^[#+-]")
 
 
+def is_discord(host: str) -> bool:
+    return f".{host}".endswith((".discord.com", ".discordapp.com"))
+
+
 def discord_message(news: News) -> str:
     sections = [(title, lines) for title, lines in news.sections.items() if lines][:EMBEDS]
     titles = [_clip(title, TITLE) for title, _ in sections]
@@ -27,6 +31,8 @@ def discord_message(news: News) -> str:
         {"title": title, "description": _fit(lines, room), "color": GREEN}
         for title, lines, room in zip(titles, texts, rooms, strict=True)
     ]
+    if embeds and news.link:
+        embeds[0]["url"] = news.link  # on one only: Discord merges embeds that share an address
     content = _clip(news.headline, CONTENT)
     return json.dumps({"content": content, "embeds": embeds, "allowed_mentions": {"parse": []}})
 

@@ -12,6 +12,12 @@ class Format(StrEnum):
     JSON = "json"
 
 
+class Topic(StrEnum):
+    ADVENTURE_CLOSED = "adventure.closed"
+    ARTIFACT_TURNED_IN = "artifact.turned_in"
+    RANK_REACHED = "rank.reached"
+
+
 @dataclass(frozen=True)
 class News:
     """People read the headline and the sections' lines, which are plain text; programs, `data`."""
@@ -20,9 +26,10 @@ class News:
     headline: str
     sections: dict[str, list[str]] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
+    link: str = ""
 
 
 def standard_message(news: News, at: datetime) -> str:
     """The payload that the Standard Webhooks specification recommends."""
-    data = {"headline": news.headline, **news.data}
+    data = {"headline": news.headline, "url": news.link or None, **news.data}
     return json.dumps({"type": news.topic, "timestamp": at.isoformat(), "data": data})

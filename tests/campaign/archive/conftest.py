@@ -22,7 +22,7 @@ def small(keeper):
     haven.hostile_to.add(raiders)
     seat = make(Seat, user=keeper, role="gm")
     ines = make(Character, name="Inés", kind="humanoid", community=haven, player=seat)
-    when = {"day": 1, "number": 1}
+    when = {"day": 1, "number": 1, "revision": 0}
     words = ["text", {"text": "responsibilities"}]  # as long as an id, and of the same letters
     event = make(
         Event,
@@ -35,7 +35,7 @@ def small(keeper):
         recorded_by="keeper",
         **when,
     )
-    make(Link, event=event, subject="membership", key=f"{ines.id}:{haven.id}", **when)
+    make(Link, event=event, subject="membership", key=f"{ines.id}:{haven.id}", day=1, number=1)
     ledger = {"character": ines, "community": haven}
     line = make(Line, event=event, place=0, points=5, summary=words, steps=[], **ledger, **when)
     RunningTotal.objects.create(line=line, rank=0, points=5)

@@ -2,6 +2,8 @@ import hashlib
 import io
 import json
 
+from campaign.archive.reading import read_campaign
+from campaign.archive.services import restore_campaign
 from campaign.archive.writing import write_campaign
 
 
@@ -18,3 +20,7 @@ def resealed(document):
             line = json.dumps(row, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
             checksum.update(line.encode(errors="replace"))
     return json.dumps(document | {"sha256": checksum.hexdigest()}).encode()
+
+
+def restored(data, user, **options):
+    return restore_campaign(contents=read_campaign(data), user=user, **options)

@@ -1,16 +1,21 @@
 import json
+import sqlite3
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from campaign.accounts.models import User
-from campaign.archive.backups import back_up, restore
+from campaign.archive.backups import back_up, back_up_before_migrating, restore
 from campaign.models import Campaign, Community
 from campaign.rules.refusals import Refusal
 from campaign.webhooks.models import Webhook
+from tests.campaign.archive.copies import exported
+from tests.support.servers import Installation
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -104,3 +109,24 @@ def test_a_backup_replaces_a_backup_and_no_other_file(backup):
     with pytest.raises(Refusal, match="left alone"):
         back_up(backup)
     assert backup.read_text() == "My only notes"
+
+
+def test_a_backup_of_either_database_restores_into_a_new_sqlite(backup, small, tmp_path):
+    """The way back, from SQLite into either, is in tests/releases."""
+    elsewhere = Installation(tmp_path / "elsewhere")
+    elsewhere.output("restore", backup)
+    elsewhere.output("export", small.id, file := tmp_path / "haven.json")
+    assert file.read_bytes() == exported(small)
+
+
+def test_sqlite_is_copied_only_when_it_is_about_to_be_migrated(small, tmp_path, settings):
+    settings.DATA_DIR = tmp_path
+    assert back_up_before_migrating() is None
+    recorder = MigrationRecorder(connection)
+    recorder.record_unapplied("webhooks", "0001_initial")
+    copy = back_up_before_migrating()
+    recorder.record_applied("webhooks", "0001_initial")
+    assert bool(copy) == (connection.vendor == "sqlite")
+    if copy:
+        with closing(sqlite3.connect(copy)) as old:
+            assert old.execute("SELECT name FROM campaign_campaign").fetchall() == [(small.name,)]

@@ -5,17 +5,17 @@ from django.db import connection, transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign.archive.services import restore_campaign
 from campaign.models import Campaign
 from campaign.rules.refusals import Refusal
-from tests.campaign.archive.copies import exported, resealed
+from characters.models import Character
+from tests.campaign.archive.copies import exported, resealed, restored
 
 
 @pytest.fixture
 def refusal(small, keeper):
     def refusal(data):
         with pytest.raises(Refusal) as refused:
-            restore_campaign(data=data, user=keeper)
+            restored(data, keeper)
         assert Campaign.objects.get() == small
         return refused.value
 
@@ -56,6 +56,9 @@ def test_a_harmed_file_is_refused_with_the_reason(small, refusal, harm, code, re
         ("characters.character", {"name": "In\0s"}, "not text"),
         ("campaign.event", {"state": "lost"}, "not a valid choice"),
         ("campaign.event", {"recorded_at": "2026-01-01T00:00:00"}, "not a time in UTC"),
+        ("campaign.event", {"kind": "picnic"}, "unknown kind, 'picnic'"),
+        ("campaign.link", {"subject": "weather"}, "unknown subject, 'weather'"),
+        ("campaign.campaign", {"chosen_rules": {"rank_costs": [0]}}, "house rules"),
     ],
 )
 def test_a_bad_value_is_named_though_the_checksum_is_right(small, refusal, table, change, reason):
@@ -68,6 +71,12 @@ def test_a_file_cannot_refer_to_another_campaign(small, refusal):
     document = json.loads(exported(small))
     document["tables"]["characters.character"][0]["community"] = small.id
     assert "not the id of a row" in refusal(resealed(document)).detail
+
+
+def test_nor_can_its_history_name_another_campaigns_character(small, refusal):
+    document = json.loads(exported(small))
+    document["tables"]["campaign.link"][0]["key"] = Character.objects.get().id
+    assert "another campaign" in refusal(resealed(document)).detail
 
 
 def test_what_only_the_database_can_refuse_stores_nothing_either(small, refusal):
@@ -91,7 +100,7 @@ anything = st.recursive(
 def test_any_edit_is_refused_or_restores_to_a_campaign_that_exports(small, keeper):
     data = exported(small)
 
-    @settings(max_examples=60, derandomize=True, deadline=None)
+    @settings(max_examples=60)
     @given(st.data())
     def check(draws):
         document = json.loads(data)
@@ -104,7 +113,7 @@ def test_any_edit_is_refused_or_restores_to_a_campaign_that_exports(small, keepe
             del row[name]
         with transaction.atomic():
             try:
-                copy = restore_campaign(data=resealed(document), user=keeper)
+                copy = restored(resealed(document), keeper)
             except Refusal:
                 assert Campaign.objects.count() == 1
             else:
@@ -118,11 +127,11 @@ def test_any_edit_is_refused_or_restores_to_a_campaign_that_exports(small, keepe
 def test_no_changed_byte_changes_the_campaign(small, keeper):
     data = exported(small)
 
-    @settings(max_examples=150, derandomize=True, deadline=None)
+    @settings(max_examples=150)
     @given(st.integers(0, len(data) - 1), st.binary(max_size=2))
     def check(place, other):
         try:
-            copy = restore_campaign(data=data[:place] + other + data[place + 1 :], user=keeper)
+            copy = restored(data[:place] + other + data[place + 1 :], keeper)
         except Refusal:
             return
         assert exported(copy) == data

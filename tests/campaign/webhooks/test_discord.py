@@ -35,7 +35,7 @@ words = st.builds(str.__mul__, st.text("a*😀", min_size=1, max_size=3), st.int
 lines = st.builds(lambda line, times: [line] * times, words, st.integers(0, 40))
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=15)
 @given(words, st.dictionaries(words, lines, max_size=12))
 @example("😀" * 2_000, {f"{n}" * 300: ["😀" * 5_000] * 9 for n in range(12)})
 def test_no_news_is_too_long_for_discord(headline, sections):

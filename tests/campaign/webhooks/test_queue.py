@@ -33,7 +33,7 @@ def later(monkeypatch):
 
 
 def tell(webhook, headline="Inés is Rank 2"):
-    return queue.enqueue(News("rank.reached", headline, data={"rank": 2}), [webhook])[0]
+    return queue.enqueue(News("rank.reached", headline, data={"rank": 2}), webhook)
 
 
 def drain():
@@ -51,7 +51,7 @@ def test_json_is_signed_so_that_the_standard_library_accepts_it(hook, receiver):
     heard = receiver.heard.get_nowait()
     payload = standardwebhooks.Webhook(webhook.secret).verify(heard.body, heard.headers)
     assert payload["type"] == "rank.reached"
-    assert payload["data"] == {"headline": "Inés is Rank 2", "rank": 2}
+    assert payload["data"] == {"headline": "Inés is Rank 2", "url": None, "rank": 2}
     assert log() == [("delivered", 1, "204 No Content")]
 
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError
 
 from campaign.accounts import selectors
 from campaign.archive.management.progress import Ticker
-from campaign.archive.reading import is_campaign_file
+from campaign.archive.reading import is_campaign_file, read_campaign
 from campaign.archive.services import restore_campaign
 from campaign.management.base import DatabaseCommand
 
@@ -24,7 +24,7 @@ class Command(DatabaseCommand):
         if not is_campaign_file(data):
             raise CommandError(f"{file} is not a campaign file. A spreadsheet needs --campaign ID.")
         campaign = restore_campaign(
-            data=data, user=user, dry_run=dry_run, progress=Ticker(self.stderr)
+            contents=read_campaign(data), user=user, dry_run=dry_run, progress=Ticker(self.stderr)
         )
         if dry_run:
             return f"{campaign} can be restored. Nothing was stored."

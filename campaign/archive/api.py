@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.http import FileResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import Api, CampaignApi
+from campaign.api.campaigns import CampaignSerializer
+from campaign.archive.reading import Contents, Unreadable
+from campaign.archive.services import restore_campaign
+from campaign.archive.transfer import download, read_upload
+from campaign.selectors.table import viewer_for
+
+
+class ExportApi(CampaignApi):
+    gm_only = True
+
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request) -> FileResponse:
+        """The whole campaign as one file, with every secret."""
+        return download(self.viewer)
+
+
+class RestoreApi(Api):
+    takes_uploads = True
+    parser_classes = [MultiPartParser]
+
+    def handle(self, request: Request, kwargs: dict[str, Any]) -> Any:
+        """Reads the file first, because on SQLite a write's transaction holds up all others."""
+        if request.method != "POST":
+            return super().handle(request, kwargs)
+        try:
+            return super().handle(request, {"contents": read_upload(request.FILES.get("file"))})
+        except Unreadable as error:
+            raise ValidationError({"file": [error.detail]}, error.code) from None
+
+    @extend_schema(
+        request=inline_serializer("CampaignFile", {"file": serializers.FileField()}),
+        responses={201: CampaignSerializer},
+    )
+    def post(self, request: Request, contents: Contents) -> Response:
+        """Restore a campaign file as a new campaign, with you as its GM."""
+        campaign = restore_campaign(contents=contents, user=self.user)
+        return self.show(CampaignSerializer, viewer_for(self.user, campaign.id), 201)

@@ -1,0 +1,92 @@
+"""A campaign's webhooks, which are the GM's alone, and what they are told of an event."""
+
+from typing import Any
+
+from django.conf import settings
+
+from campaign.journal.registry import kinds
+from campaign.journal.wording import name, tell
+from campaign.models import Campaign, Event
+from campaign.rules.points import plain, signed
+from campaign.selectors import journal
+from campaign.selectors.paging import Page, Paging
+from campaign.selectors.stories import Story, Told, ToldChange, ToldLine, stories
+from campaign.viewer import Viewer
+from campaign.webhooks.models import Delivery, Webhook
+from campaign.webhooks.rules.news import News, Topic
+
+TOPIC_OF_KIND = {"close": Topic.ADVENTURE_CLOSED, "turn_in": Topic.ARTIFACT_TURNED_IN}
+OLD_NEWS = ("import", "opening_balance")  # kinds that write down what happened long ago
+
+
+def webhooks(viewer: Viewer) -> dict[str, Webhook]:
+    viewer.must_be_gm()
+    return {each.id: each for each in Webhook.objects.filter(campaign=viewer.campaign)}
+
+
+def deliveries(webhook: Webhook, paging: Paging) -> Page[Delivery]:
+    return paging.newest_first(webhook.deliveries.all(), ("created_at", "id"))
+
+
+def news_of(campaign: Campaign, event: Event) -> list[News]:
+    """As a player with no character is told it. The first piece holds all that the others do."""
+    public = Viewer(campaign)
+    seen = journal.events(public).filter(id=event.id).exclude(kind__in=OLD_NEWS).first()
+    if seen is None:
+        return []
+    [story] = stories(public, [seen])
+    # A rehearsed event's changes already include those of its follow-ups.
+    parts = [story] if kinds[event.kind].rehearsed else [story, *story.follow_ups]
+    rises = [change for part in parts for change in part.changes if change.rises]
+    ranks = [
+        f"{each.character_name} is now Rank {each.after.rank:,} with {each.community_name}"
+        for each in rises
+    ]
+    link = settings.RENOWN_URL and settings.RENOWN_URL + event.get_absolute_url()
+    data = {
+        "campaign": {"id": campaign.id, "name": campaign.name},
+        "event": {"id": event.id, "kind": event.kind, "day": event.day, "summary": story.summary},
+        "ranks": [_rank(change) for change in rises],
+    }
+    news = []
+    if event.kind in TOPIC_OF_KIND and not event.replaces_id:
+        sections, more = _recap(public, story)
+        topic, sections = TOPIC_OF_KIND[event.kind], sections | {"New ranks": ranks}
+        news.append(News(topic, story.summary, sections, data | more, link))
+    if rises:
+        headline = ranks[0] if len(ranks) == 1 else f"{len(ranks):,} new ranks"
+        sections = {"New ranks": ranks if len(ranks) > 1 else [], "Earned by": [story.summary]}
+        news.append(News(Topic.RANK_REACHED, headline, sections, data, link))
+    return news
+
+
+def _recap(public: Viewer, story: Story) -> tuple[dict[str, list[str]], dict[str, Any]]:
+    event = story.event
+    deeds = journal.events(public).filter(close=event).order_by(*journal.EVENT_ORDER)
+    told = [tell(public, summary) for summary in deeds.values_list("summary", flat=True)]
+    points = [
+        f"{who}: {', '.join(f'{signed(a.points)} with {a.community_name}' for a in earned)}"
+        for who, awards in story.by_character()
+        if (earned := [award for award in awards if award.points])
+    ]
+    adventure = event.adventure_id and {
+        "id": event.adventure_id,
+        "name": name(public, "adventure", event.adventure_id),
+    }
+    data = {"adventure": adventure, "deeds": told, "lines": [_line(each) for each in story.lines]}
+    return {"Deeds": told, "Status Points": points}, data
+
+
+def _whose(told: Told) -> dict[str, Any]:
+    return {
+        "character": {"id": told.character, "name": told.character_name},
+        "community": {"id": told.community, "name": told.community_name},
+    }
+
+
+def _rank(change: ToldChange) -> dict[str, Any]:
+    return _whose(change) | {"before": change.before.rank, "after": change.after.rank}
+
+
+def _line(line: ToldLine) -> dict[str, Any]:
+    return _whose(line) | {"points": plain(line.points)}

@@ -1,0 +1,59 @@
+"""What each release stored still opens, and is the campaign that it was. See store.py."""
+
+import gzip
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from campaign.archive.backups import restore
+from campaign.models import Event, Seat
+from campaign.selectors.stories import stories
+from campaign.viewer import Viewer
+from characters.models import Ledger
+from tests.campaign.archive.copies import exported, restored
+from tests.support.servers import Installation
+from tests.support.table import user
+
+RELEASES = sorted(held.parent for held in Path(__file__).parent.glob("*/held.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def held(release):
+    return json.loads((release / "held.json").read_text())
+
+
+def check(release, campaign):
+    ledgers = Ledger.objects.filter(campaign=campaign)
+    standings = ledgers.values_list("character__name", "community__name", "rank", "points")
+    assert sorted(map(list, standings)) == sorted(held(release)["standings"])
+    gm = Viewer.of(Seat.objects.get(campaign=campaign, role="gm"))
+    told = stories(gm, list(Event.objects.filter(campaign=campaign)))
+    assert sum(bool(story.summary) for story in told) == held(release)["events"]
+    call_command("verify")
+
+
+def test_this_version_is_stored_in_the_format_that_it_writes(db):
+    data = (Path(__file__).parent / version("renown") / "campaign.json").read_bytes()
+    assert exported(restored(data, user("gm"))) == data
+
+
+@each_release
+def test_its_campaign_file_restores(release, db):
+    check(release, restored((release / "campaign.json").read_bytes(), user("gm")).id)
+
+
+@each_release
+def test_its_backup_restores(release, transactional_db):
+    restore(release / "backup.zip", replace=False)
+    check(release, held(release)["campaign"])
+
+
+@each_release
+def test_its_database_opens(release, db, tmp_path):
+    database = gzip.decompress((release / "renown.sqlite3.gz").read_bytes())
+    (tmp_path / "renown.sqlite3").write_bytes(database)
+    Installation(tmp_path).output("export", held(release)["campaign"], file := tmp_path / "it.json")
+    check(release, restored(file.read_bytes(), user("gm")).id)
