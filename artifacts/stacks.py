@@ -1,4 +1,4 @@
-"""A stack as a subject, and the four things that a plan can do to one: count, spend, alter, make.
+"""A stack as a subject, and what a plan can do to one.
 
 A link holds only what its event changed. An event that makes a stack has its figures under "made".
 """
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from artifacts.models import CONDITIONS, FIGURES, Artifact
 from artifacts.rules.catalog import Entry
+from artifacts.selectors import holdings
 from campaign.journal.subjects import Subject
 from campaign.models import Link, new_id
 from campaign.rules.outcomes import NewState
@@ -65,6 +66,23 @@ def make(fields: Mapping[str, Any]) -> Move:
     key, quantity = new_id(), fields.get("quantity", 1)
     made = {**fields, "quantity": 0}
     return Move(key, quantity, [STACK.becomes(key, {"made": made, "quantity": quantity})])
+
+
+def identify(viewer: Viewer, stack: Artifact) -> list[NewState]:
+    """To know one is to know all that were found with it, however they were shared out since."""
+    everything = holdings.all_stacks(viewer)
+
+    def find(each: Artifact) -> tuple[str, str]:
+        name = each.name  # the GM may have made one of them something else
+        while each.split_from_id:
+            each = everything[each.split_from_id]
+        return each.id, name
+
+    return [
+        STACK.becomes(key, {"identified": True})
+        for key, each in everything.items()
+        if not each.identified and find(each) == find(stack)
+    ]
 
 
 def figures_of(entry: Entry) -> dict[str, Any]:

@@ -59,6 +59,10 @@ class Loan(Dealing):
     def __str__(self) -> str:
         return f"Loan on day {self.day}"
 
+    @property
+    def out(self) -> bool:
+        return not (self.void or self.outcome)
+
 
 class Purse(Record):
     """A character's domars or, with no character, the party's."""

@@ -19,6 +19,9 @@ class Attempt:
     total: int | None  # None until the die is rolled
     steps: tuple[Step, ...]
 
+    def reaches(self, needed: int | None) -> bool:
+        return needed is not None and self.total is not None and self.total >= needed
+
 
 def figure_out(
     roll: int | None, tags: Collection[str], perks: AlliancePerks, *, rank: int, facility: int = 0

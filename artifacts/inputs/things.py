@@ -1,50 +1,18 @@
-"""How artifacts and catalog entries are referred to and typed in."""
+"""How artifacts and catalog entries are typed in."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from artifacts.models import Artifact
+from artifacts.inputs.refs import EntryRef
 from artifacts.rules.catalog import TAGS, Entry
-from artifacts.selectors import catalog, holdings
-from campaign.inputs import Count, Flag, Many, Name, Note, Numeral, Points, Ref, Shape, ask
+from campaign.inputs import Count, Flag, Many, Name, Note, Numeral, Points, Shape, ask
 from campaign.inputs.refs import AdventureRef
 from campaign.models import Adventure
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 
 MORE = {"more": True}
-
-
-class ArtifactRef(Ref[Artifact]):
-    noun = "artifact"
-
-    def among(self, viewer: Viewer) -> Mapping[str, Artifact]:
-        return holdings.stacks(viewer)
-
-    def offers(self, thing: Artifact) -> bool:
-        return thing.quantity > 0
-
-    def name(self, viewer: Viewer, thing: Artifact) -> str:
-        held = holdings.holding(viewer, thing)
-        return f"{holdings.times(viewer, held.quantity)}{held.label} ({held.holder_name})"
-
-
-class EntryRef(Ref[Any]):
-    """A key of the catalog."""
-
-    noun = "catalog entry"
-
-    def among(self, viewer: Viewer) -> Mapping[str, Entry]:
-        return catalog.entries(viewer)
-
-    def name(self, viewer: Viewer, thing: Entry) -> str:
-        return thing.name
-
-    def to_representation(self, value: Entry) -> str:
-        return value.key
 
 
 class EntryFields(Shape):

@@ -1,0 +1,19 @@
+from typing import Any
+
+from artifacts.inputs import ArtifactRef
+from artifacts.models import Artifact
+from campaign.inputs import Count, ask
+from campaign.journal.commands import Command
+
+
+class StackCommand(Command):
+    """Something done with some or all of one stack."""
+
+    artifact: Artifact = ask(ArtifactRef)
+    quantity: int | None = ask(
+        Count, default=None, min_value=1, label="How many", style={"placeholder": "All"}
+    )
+
+    def items(self, count: int) -> dict[str, Any]:
+        """The arguments of a phrase's `{count:times}{item:artifact}`."""
+        return {"count": count, "item": self.artifact.id}

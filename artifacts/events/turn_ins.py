@@ -1,0 +1,169 @@
+"""Giving an artifact to a community, and the discovery of an unknown one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from django.db.models import QuerySet
+
+from artifacts import stacks
+from artifacts.events.base import StackCommand
+from artifacts.inputs import GiftRef
+from artifacts.models import Gift, GiftState
+from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in
+from artifacts.selectors import gifts, holdings
+from campaign.inputs import Count, Many, Points, ask
+from campaign.inputs.refs import CommunityRef
+from campaign.journal.commands import Command, Scene, Tab
+from campaign.journal.registry import register
+from campaign.journal.subjects import Subject, last_state
+from campaign.models import Community, Link
+from campaign.rules.outcomes import Entry, Outcome
+from campaign.rules.phrases import Phrase
+from campaign.rules.points import Hundredths
+from campaign.rules.refusals import Refusal
+from campaign.viewer import Viewer
+from characters.inputs import CharacterRef
+from characters.models import Character
+from characters.selectors import facts, secrets
+
+GAVE = Phrase(
+    "gift.gave", "{character:character} gave {count:times}{item:artifact} to {to:community}"
+)
+DISCOVERED = Phrase("discovery.made", "Discovery at {where:community}: {item:artifact}")
+
+
+def _follow_gift(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    state = last_state(history)
+    Gift.objects.filter(pk=key).update(**{"state": state["is"]} if state else {"void": True})
+
+
+GIFT = Subject("gift", _follow_gift)
+
+
+def _earner(scene: Scene, character: Character, community: str) -> Earner:
+    belonging = facts.belonging_at(scene.viewer, character, scene.moment)
+    return gifts.earner(scene.viewer, belonging, community)
+
+
+@register
+class TurnIn(StackCommand):
+    """Give an artifact to a community, and be paid at once on its ledger."""
+
+    kind = "turn_in"
+    label = "Turn in an artifact"
+    path = "turn-ins"
+    tabs = (Tab("Turn-in"),)
+    requestable = True
+    gm_fields = ("valued_by", "value_points")
+    gm_settles = ("value_required",)
+
+    character: Character = ask(CharacterRef, label="Giver")
+    community: Community = ask(CommunityRef, label="To")
+    valued_by: Sequence[Character] = ask(
+        Many,
+        of=CharacterRef,
+        default=(),
+        label="A gift of the whole party",
+        hint="A value in ranks is averaged over those chosen. With nobody, it goes by the giver.",
+    )
+    value_points: Hundredths | None = ask(
+        Points, default=None, label="Points for each", style={"placeholder": "Its own"}
+    )
+
+    def plan(self, scene: Scene) -> Outcome:
+        giver, to = self.character, self.community.id
+        move = stacks.spend(self.artifact, self.quantity, by=giver)
+        item = gifts.item_of(self.artifact, move.quantity)
+        if self.value_points is not None:
+            item = replace(item, value_points=self.value_points, value_ranks=None)
+        ranks = [
+            facts.standing_at(scene.viewer, each, to, scene.moment).rank
+            for each in self.valued_by or [giver]
+        ]
+        reward, mystery = turn_in(item, _earner(scene, giver, to), ranks, scene.rules)
+        state = (
+            {"is": GiftState.PAID}
+            if mystery is None
+            else {"is": GiftState.UNKNOWN, "mystery": vars(mystery) | {"worth": str(mystery.worth)}}
+        )
+        return Outcome(
+            summary=GAVE(character=giver.id, to=to, **self.items(move.quantity)),
+            lines=[Entry(giver.id, to, reward.points, reward.steps)],
+            states=[*move.states, GIFT.becomes(scene.event.id, state)],
+            result={"quantity": move.quantity, "awaits_discovery": mystery is not None},
+        )
+
+    def store(self, scene: Scene, outcome: Outcome) -> None:
+        Gift.objects.create(
+            campaign=scene.viewer.campaign,
+            event=scene.event,
+            character=self.character,
+            community=self.community,
+            artifact=self.artifact,
+            quantity=outcome.result["quantity"],
+            **scene.moment._asdict(),
+        )
+
+    def player_may_ask(self, viewer: Viewer) -> bool:
+        return secrets.plays(viewer, self.character)
+
+
+@register
+class Discovery(Command):
+    """A community works out what an unknown gift is, and those who helped share the other 90%."""
+
+    kind = "discovery"
+    label = "Discovery"
+    path = "discoveries"
+    tabs = (Tab("Discovery"),)
+
+    turn_in: Gift = ask(GiftRef, label="Turn-in")
+    contributors: Sequence[Character] | None = ask(
+        Many, of=CharacterRef, default=None, label="Who worked on it"
+    )
+    npc_contributors: int = ask(Count, default=0, label="NPCs who worked on it")
+
+    def plan(self, scene: Scene) -> Outcome:
+        viewer, gift = scene.viewer, self.turn_in
+        giver, where = facts.all_characters(viewer)[gift.character_id], gift.community_id
+        team = [giver] if self.contributors is None else self.contributors
+        rewards = discover(
+            self._mystery(viewer),
+            {each.id: _earner(scene, each, where) for each in (giver, *team)},
+            giver=giver.id,
+            contributors=[each.id for each in team],
+            npcs=self.npc_contributors,
+            rules=scene.rules,
+        )
+        return Outcome(
+            summary=DISCOVERED(where=where, item=gift.artifact_id),
+            lines=[Entry(who, where, each.points, each.steps) for who, each in rewards.items()],
+            states=[
+                GIFT.becomes(gift.id, {"is": GiftState.DISCOVERED}),
+                *stacks.identify(viewer, holdings.all_stacks(viewer)[gift.artifact_id]),
+            ],
+            about=[gift.about],
+        )
+
+    def _mystery(self, viewer: Viewer) -> Mystery:
+        gift = self.turn_in
+        if gift.void or gift.state == GiftState.PAID:
+            why = "That turn-in is void" if gift.void else "It was paid for in full"
+            raise Refusal("nothing_to_discover", f"{why}, so there is nothing to discover.")
+        if gift.state == GiftState.DISCOVERED:
+            raise Refusal("already_discovered", "It has been discovered, which happens only once.")
+        fixed = last_state(GIFT.history(viewer, gift.id))["mystery"]
+        return Mystery(Fraction(fixed["worth"]), tuple(fixed["tags"]), fixed["tenth_waits"])
+
+    @classmethod
+    def offered(cls, viewer: Viewer) -> bool:
+        return bool(gifts.open_discoveries(viewer))
+
+    @classmethod
+    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
+        """A form has no way to say "the giver", so it ticks the giver by name."""
+        if stored["contributors"] is not None:
+            return stored
+        return stored | {"contributors": [gifts.gifts(viewer)[stored["turn_in"]].character_id]}

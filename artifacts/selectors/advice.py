@@ -1,0 +1,83 @@
+"""Give, sell or keep? What each community would pay, by the very rules of a turn-in."""
+
+from dataclasses import dataclass, field
+
+from django.http import Http404
+
+from artifacts import stacks
+from artifacts.models import Artifact
+from artifacts.rules.turning_in import turn_in
+from artifacts.rules.worth import Item
+from artifacts.selectors import gifts, holdings
+from campaign.journal.wording import tell
+from campaign.models import Community
+from campaign.rules.points import Hundredths
+from campaign.rules.refusals import Refusal
+from campaign.selectors import places
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.rules.ladder import gain
+from characters.selectors import facts, party
+
+
+@dataclass(frozen=True)
+class Offer:
+    community: Community
+    familiar: bool  # their own, or one with which they have a ledger
+    rank: int
+    rank_after: int
+    points: Hundredths | None = None
+    steps: list[str] = field(default_factory=list)
+    refusal: Refusal | None = None
+
+    @property
+    def raises_rank(self) -> bool:
+        return self.rank_after > self.rank
+
+
+@dataclass(frozen=True)
+class Advice:
+    character: Character
+    quantity: int
+    price: Hundredths | None  # of them all
+    offers: list[Offer]  # the familiar first, and among them the best
+
+
+def givers(viewer: Viewer, stack: Artifact) -> list[party.Profile]:
+    """Whom the viewer may advise about this stack."""
+    if stack.loan_id or not stack.quantity or not holdings.knows(viewer, stack):
+        return []
+    return [
+        profile
+        for key, profile in party.profiles(viewer).items()
+        if profile.confides and (stack.holder_id == key or (not stack.holder_id and profile.active))
+    ]
+
+
+def advise(
+    viewer: Viewer, stack: Artifact, character: Character | None = None, quantity: int = 1
+) -> Advice:
+    """For a character who could give it: by default, the first of the viewer's."""
+    asked = (each for each in givers(viewer, stack) if character in (None, each.character))
+    if (giver := next(asked, None)) is None:
+        raise Http404("There is advice only on what your character knows, and is free to give.")
+    item = gifts.item_of(stack, stacks.count(stack, quantity))
+    communities = [each for each in places.communities(viewer).values() if not each.retired]
+    offers = [_offer(viewer, item, giver, community) for community in communities]
+    offers.sort(key=lambda offer: (not offer.familiar, -(offer.points or 0)))
+    price = None if stack.price is None else stack.price * quantity
+    return Advice(giver.character, quantity, price, offers)
+
+
+def _offer(viewer: Viewer, item: Item, giver: party.Profile, community: Community) -> Offer:
+    character, key = giver.character, community.id
+    familiar = key in giver.belonging.own or key in facts.all_ledgers(viewer)[character.id]
+    now = facts.standing_at(viewer, character, key)
+    earner = gifts.earner(viewer, character.belonging, key)
+    try:
+        reward, _ = turn_in(item, earner, [now.rank], viewer.campaign.house_rules)
+    except Refusal as refusal:
+        return Offer(community, familiar, now.rank, now.rank, refusal=refusal)
+    after = gain(now, reward.points, facts.ladder(viewer))
+    steps = [tell(viewer, step) for step in reward.steps]
+    return Offer(community, familiar, now.rank, after.rank, reward.points, steps)

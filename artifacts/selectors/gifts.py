@@ -1,0 +1,49 @@
+"""What has been turned in, and the facts by which a gift is valued."""
+
+from alliances.perks import perks_of
+from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
+from artifacts.rules.turning_in import Earner
+from artifacts.rules.worth import Item
+from campaign.viewer import Viewer, per_viewer
+from characters.rules.membership import Belonging
+from characters.selectors import secrets
+
+
+@per_viewer
+def gifts(viewer: Viewer) -> dict[str, Gift]:
+    """Void ones too. Each is as secret as the giver's standing with the receiver."""
+    rows = Gift.objects.filter(campaign=viewer.campaign)
+    return {gift.id: gift for gift in rows if secrets.may_see(viewer, gift.about)}
+
+
+def given(viewer: Viewer, community: str | None = None) -> list[Gift]:
+    """To one community or to any, newest first."""
+    return [
+        gift
+        for gift in reversed(gifts(viewer).values())
+        if not gift.void and community in (None, gift.community_id)
+    ]
+
+
+def open_discoveries(viewer: Viewer) -> list[Gift]:
+    return [gift for gift in given(viewer) if gift.state == GiftState.UNKNOWN]
+
+
+def item_of(stack: Artifact, quantity: int) -> Item:
+    return Item(
+        id=stack.id,
+        quantity=quantity,
+        value_points=stack.value_points,
+        value_ranks=stack.value_ranks,
+        tags=tuple(stack.tags),
+        **{name: getattr(stack, name) for name in CONDITIONS},
+    )
+
+
+def earner(viewer: Viewer, belonging: Belonging, community: str) -> Earner:
+    """Someone with this membership, as that community's ledger sees them."""
+    scope = viewer.campaign.house_rules.perk_scope
+    return Earner(
+        perks_of(viewer, belonging.perks_with(community, scope)),
+        wanderer=belonging.as_known_to(community) is None,
+    )
