@@ -1,6 +1,6 @@
 """Requests: a player asks, and a GM approves or declines."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.urls import URLPattern, path
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -91,7 +91,7 @@ class AskApi(CampaignApi):
 
     def post(self, request: Request) -> Response:
         """Ask the GM for this. The rules are checked now, and again at approval."""
-        command, note = command_and_note(self.kind, self.body(asking_for(self.kind)))
+        command, note = command_and_note(self.kind, self.body(asking_for(self.kind.kind)))
         return self.show(
             PlayerRequestSerializer, services.ask(self.viewer, command, note=note), 201
         )
@@ -100,7 +100,7 @@ class AskApi(CampaignApi):
 def ask_routes() -> list[URLPattern]:
     routes = []
     for kind_path, kind in selectors.requestable().items():
-        described = endpoint(takes=asking_for(kind), gives=PlayerRequestSerializer, status=201)
-        view = extend_schema_view(post=described)(type("AskApi", (AskApi,), {"kind": kind}))
+        described = endpoint(takes=asking_for(kind.kind), gives=PlayerRequestSerializer, status=201)
+        view: Any = extend_schema_view(post=described)(type("AskApi", (AskApi,), {"kind": kind}))
         routes.append(path(f"requests/{kind_path}/", view.as_view(), name=f"api-ask-{kind.kind}"))
     return routes

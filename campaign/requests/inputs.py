@@ -8,6 +8,7 @@ from typing import Any
 from campaign.inputs import Note, Shape, ask
 from campaign.inputs.shapes import values_of
 from campaign.journal.commands import Command, Deed
+from campaign.journal.registry import kinds
 
 
 class Declining(Shape):
@@ -19,8 +20,9 @@ class Noted(Shape):
 
 
 @cache
-def asking_for(kind: type[Command]) -> type[Shape]:
-    """The kind's own fields, less those that are the GM's to set, and a note."""
+def asking_for(name: str) -> type[Shape]:
+    """A kind's own fields, less those that are the GM's to set, and a note."""
+    kind = kinds[name]
     withheld = {*Deed.__dataclass_fields__, *kind.gm_fields}
     fields = [each for each in dataclasses.fields(kind) if each.name not in withheld]
     fields += dataclasses.fields(Noted)

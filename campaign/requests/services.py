@@ -27,7 +27,7 @@ def ask(viewer: Viewer, command: Command, *, note: str = "") -> Request:
             raise PermissionDenied("You may ask only for your own character.")
         _check_the_rules(viewer, command)
 
-        shape = asking_for(type(command))
+        shape = asking_for(command.kind)
         asked = {k: v for k, v in dump(command).items() if k in shape.__dataclass_fields__}
         mine = list(selectors.waiting(viewer).filter(seat=viewer.seat))
         if any((each.kind, each.input) == (command.kind, asked) for each in mine):

@@ -46,7 +46,7 @@ class AskPage(FormPage):
     def admit(self) -> None:
         super().admit()
         self.kind = one(selectors.on_offer(self.viewer), self.kwargs["path"])
-        self.shape, self.title = asking_for(self.kind), f"Request: {self.kind.label}"
+        self.shape, self.title = asking_for(self.kind.kind), f"Request: {self.kind.label}"
 
     def save(self, typed: Shape) -> str:
         command, note = command_and_note(self.kind, typed)

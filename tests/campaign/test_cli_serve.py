@@ -23,7 +23,7 @@ def site(tmp_path_factory):
             tmp_path_factory.mktemp("site"), DATABASE_URL=postgres.url if postgres else ""
         )
         token = pool.submit(installation.run, "token", "ann", "--create")
-        server = stack.enter_context(installation.serve())
+        server = stack.enter_context(installation.serve("--demo"))
         yield SimpleNamespace(
             installation=installation, server=server, token=token.result(), postgres=postgres
         )
@@ -65,3 +65,16 @@ def test_a_restart_of_postgresql_is_a_503_and_then_heals(site):
     site.postgres.start()
     assert (away.status, away.json()["errors"][0]["code"]) == (503, "unavailable")
     wait_until(lambda: me(site).status == 200, seconds=20)
+
+
+def test_the_demos_links_sign_in_its_gm_and_its_player_once(site):
+    printed = site.server.log.read_text()
+    links = re.findall(r"/sign-in/demo/\S+", printed)
+    assert len(links) == 2
+    for link, name in zip(links, ("demo-gm", "demo-player"), strict=True):
+        cookies = site.server.request("GET", link).headers.get_all("Set-Cookie")
+        session = {"Cookie": "; ".join(cookie.split(";")[0] for cookie in cookies)}
+        home = site.server.request("GET", "/", headers=session).body.decode()
+        assert name in home
+        assert "Ashfall Valley" in home
+        assert "sessionid" not in str(site.server.request("GET", link).headers)

@@ -31,6 +31,6 @@ def _offer(request: HttpRequest, code: str) -> HttpResponse:
         seat = invites.accept(user, code)
         messages.success(request, f"You have a seat here, as a {seat.get_role_display()}.")
         return redirect(offered.campaign)
-    seat = user and user.seats.filter(campaign=offered.campaign).first()
-    seated = seat and (seat.role == Role.GM or offered.role == Role.PLAYER)
+    as_good = {Role.GM, offered.role}
+    seated = user and user.seats.filter(campaign=offered.campaign, role__in=as_good).exists()
     return render(request, "seats/invite.html", {"invite": offered, "form": form, "seated": seated})

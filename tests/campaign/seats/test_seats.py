@@ -54,7 +54,10 @@ def test_the_pages_change_a_role_and_unseat(table):
     ann, bob = (table.viewer(name).seat.id for name in ("ann", "bob"))
     table.submit(f"people/{ann}/role/", {"role": "gm"})
     table.submit(f"people/{bob}/unseat/", {})
-    assert {each["user"]: each["role"] for each in table.list("seats/")} == {"gm": "gm", "ann": "gm"}
+    assert {each["user"]: each["role"] for each in table.list("seats/")} == {
+        "gm": "gm",
+        "ann": "gm",
+    }
 
 
 def test_a_user_runs_one_campaign_and_plays_in_another(table):
