@@ -6,7 +6,7 @@ from campaign.models import Community, Record
 
 
 class Alliance(Record):
-    """Terms are `perks` and `chances`. Today's follow the journal, starting from the first."""
+    """Today's terms follow the journal, starting from the first."""
 
     community = models.OneToOneField(Community, models.RESTRICT, related_name="+")
     first_terms = models.JSONField()

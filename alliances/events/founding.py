@@ -23,10 +23,7 @@ def found_the_thirteen(viewer: Viewer) -> None:
         for key, charter in THIRTEEN.items()
     )
     ids = {community.key: community.id for community in communities}
-    terms = {
-        ids[key]: {"perks": charter.perks_among(ids).stored(), "chances": charter.chances}
-        for key, charter in THIRTEEN.items()
-    }
+    terms = {ids[key]: charter.terms_among(ids).stored() for key, charter in THIRTEEN.items()}
     Alliance.objects.bulk_create(
         Alliance(campaign=campaign, community_id=community, first_terms=first, terms=first)
         for community, first in terms.items()

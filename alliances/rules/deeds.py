@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from alliances.rules.member import AlliancePerks
-from alliances.rules.perks import PerkKind
+from alliances.rules.perk_kinds import PerkKind
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid, Refusal
+from characters.rules.deeds import Amount
 
 RECRUITED = Phrase("recruitment.rank", "a recruit of Rank {rank} × {each:points} = {total:points}")
 RECOVERED = Phrase(
@@ -28,19 +28,12 @@ DEFECTS = Phrase("radiation.defects", "{count:defect|defects} × {each:points} =
 ILLNESS_BONUS_PER_RANK = 3
 
 
-class Earned(NamedTuple):
-    """A line for the ledger with the member's own alliance."""
-
-    points: Hundredths
-    steps: tuple[Step, ...]
-
-
-def recruiting(perks: AlliancePerks, *, recruit_rank: int) -> Earned | None:
+def recruiting(perks: AlliancePerks, *, recruit_rank: int) -> Amount | None:
     each = perks.amount(PerkKind.RECRUITING)
     if each is None:
         return None
     total = each * recruit_rank
-    return Earned(total, (RECRUITED(rank=recruit_rank, each=each, total=total),))
+    return Amount(total, (RECRUITED(rank=recruit_rank, each=each, total=total),))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +57,7 @@ def treatment(
     healer: str,
     rank: int,
     in_care: Mapping[str, str],
-) -> Earned:
+) -> Amount:
     """`in_care` gives the Healer of each patient, by key, who was already treated that day."""
     each = perks.amount(PerkKind.TREATMENT)
     if each is None:
@@ -75,7 +68,7 @@ def treatment(
     hit_points = sum(patient.hit_points for patient in patients)
     total = each * hit_points
     step = RECOVERED(hit_points=hit_points, patients=len(patients), each=each, total=total)
-    return Earned(total, (step,))
+    return Amount(total, (step,))
 
 
 def _check_patients(
@@ -84,7 +77,7 @@ def _check_patients(
     keys = [patient.key for patient in patients]
     for place, patient in enumerate(patients):
         if patient.key in keys[:place]:
-            raise Invalid(f"patients.{place}", f"{patient.name} is listed twice.")
+            raise Invalid(f"patients.{place}.name", f"{patient.name} is listed twice.")
     cared_for = {key for key, carer in in_care.items() if carer == healer}.union(keys)
     if len(cared_for) > most:
         raise Refusal(
@@ -106,7 +99,7 @@ def illness_bonus(rank: int) -> int:
     return ILLNESS_BONUS_PER_RANK * rank
 
 
-def radiation(perks: AlliancePerks, *, checks: int, mutations: int, defects: int) -> list[Earned]:
+def radiation(perks: AlliancePerks, *, checks: int, mutations: int, defects: int) -> list[Amount]:
     """The gains, then the loss. They are two lines, because a loss stops at an empty box."""
     gains = [
         *_counted(CHECKS, checks, perks.amount(PerkKind.RADIATION_CHECK)),
@@ -114,7 +107,7 @@ def radiation(perks: AlliancePerks, *, checks: int, mutations: int, defects: int
     ]
     losses = _counted(DEFECTS, defects, perks.amount(PerkKind.DEFECT))
     return [
-        Earned(sign * sum(step.args["total"] for step in steps), tuple(steps))
+        Amount(sign * sum(step.args["total"] for step in steps), tuple(steps))
         for sign, steps in ((1, gains), (-1, losses))
         if steps
     ]

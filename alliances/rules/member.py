@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Self
 
-from alliances.rules.perks import ONE_OF, Perk, PerkKind
+from alliances.rules.perk_kinds import PerkKind
+from alliances.rules.perks import ONE_OF, Perk
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths
 from characters.rules.foes import FoeGroup, FoeOutcome
@@ -34,8 +35,8 @@ class AlliancePerks(Perks):
     def of(cls, stored: Iterable[Mapping[str, Any]]) -> Self:
         return cls(tuple(map(Perk.of, stored)))
 
-    def stored(self) -> list[dict[str, Any]]:
-        return [perk.stored() for perk in self.perks]
+    def has(self, *kinds: PerkKind) -> bool:
+        return any(perk.kind in kinds for perk in self.perks)
 
     def amount(self, kind: PerkKind) -> Hundredths | None:
         """The amount of a kind of perk that has no conditions, or None without that perk."""
@@ -55,8 +56,11 @@ class AlliancePerks(Perks):
             ]
         return max(earned, key=attrgetter("factor"), default=None)
 
+    def minds_talking(self) -> bool:
+        return self.has(PerkKind.TALKING_PAYS, PerkKind.TALKING_COSTS)
+
     def talking_pays(self) -> Step | None:
-        return TALKED_PAST() if self._all(PerkKind.TALKING_PAYS) else None
+        return TALKED_PAST() if self.has(PerkKind.TALKING_PAYS) else None
 
     def talking_costs(self, foes: Sequence[FoeGroup]) -> Penalty | None:
         costs = [
@@ -89,7 +93,7 @@ class AlliancePerks(Perks):
             charisma_with_machines=rank * self._whole(PerkKind.MACHINE_CHARISMA),
             figure_out_bonus=rank * self._whole(PerkKind.FIGURE_OUT),
             figure_out_medical_bonus=rank * self._whole(PerkKind.FIGURE_OUT_MEDICAL),
-            patients_per_day=rank if self._all(PerkKind.TREATMENT) else 0,
+            patients_per_day=rank if self.has(PerkKind.TREATMENT) else 0,
         )
 
     def turning_in(self, tags: Collection[str]) -> Multiplier | None:

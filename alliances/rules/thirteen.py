@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from alliances.rules.member import AlliancePerks
+from alliances.rules.terms import Terms
 from characters.rules.kinds import Kind
 
 
@@ -20,14 +21,13 @@ class Charter:
     titles: list[str]
     ladder: list[dict[str, Any]]  # a stat block per rank
 
-    def perks_among(self, ids: Mapping[str, str]) -> AlliancePerks:
-        """The perks for a campaign in which each alliance's key has this community id."""
-        return AlliancePerks(
-            tuple(
-                replace(perk, foe_alliances=tuple(ids[key] for key in perk.foe_alliances))
-                for perk in self.perks.perks
-            )
+    def terms_among(self, ids: Mapping[str, str]) -> Terms:
+        """Its terms in a campaign in which each alliance's key has this community id."""
+        perks = (
+            replace(perk, foe_alliances=tuple(ids[key] for key in perk.foe_alliances))
+            for perk in self.perks.perks
         )
+        return Terms(tuple(perks), self.chances, self.closed)
 
 
 def _charter(table: Mapping[str, Any]) -> Charter:

@@ -48,7 +48,7 @@ def test_a_patient_has_one_healer_however_their_name_is_typed():
 def test_a_patient_listed_twice_is_a_slip():
     with pytest.raises(Invalid) as invalid:
         treat("Odo", "odo")
-    assert invalid.value.attr == "patients.1"
+    assert invalid.value.attr == "patients.1.name"
 
 
 def test_care_helps_against_illness_by_3_a_rank():

@@ -4,7 +4,9 @@ from fractions import Fraction
 import pytest
 
 from alliances.rules.member import AlliancePerks
-from alliances.rules.perks import PATTERNS, Perk, PerkKind, check_perk
+from alliances.rules.perk_kinds import PATTERNS, PerkKind
+from alliances.rules.perks import Perk, check_perk
+from alliances.rules.terms import Terms
 from alliances.rules.thirteen import THIRTEEN
 from campaign.rules.refusals import Invalid
 from characters.rules.foes import FoeGroup
@@ -21,12 +23,12 @@ def test_the_thirteen_use_every_kind_of_perk_and_would_pass_the_form():
 
 
 def test_perks_come_back_from_json_as_they_were():
-    perks = AlliancePerks((*SHIPPED, Perk(PerkKind.BEATING, 1_25)))
-    assert AlliancePerks.of(json.loads(json.dumps(perks.stored()))) == perks
+    terms = Terms((*SHIPPED, Perk(PerkKind.BEATING, 1_25)), {Kind.ROBOT: 10}, closed=True)
+    assert Terms.of(json.loads(json.dumps(terms.stored()))) == terms
 
 
 def test_a_campaigns_copy_names_alliances_by_id():
-    perks = THIRTEEN["zoopremisists"].perks_among({"ranks-of-the-fit": "c7"})
+    perks = AlliancePerks(THIRTEEN["zoopremisists"].terms_among({"ranks-of-the-fit": "c7"}).perks)
     soldiers = FoeGroup(hit_points=9, alliance="c7")
     assert perks.beating(soldiers, [soldiers]).factor == 3
 

@@ -1,0 +1,146 @@
+"""Attempts to join an alliance: today's, and those made while the campaign was on paper."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from alliances.events.deeds import Recruitment
+from alliances.inputs.moving_in import Dealings
+from alliances.perks import all_terms
+from alliances.rules.joining import Attempt, accepted, bar_to_joining
+from alliances.selectors.joining import ATTEMPTS, OATHS, applicant
+from campaign.inputs import Count, Flag, ask
+from campaign.inputs.refs import AllianceRef
+from campaign.journal.commands import Command, Scene, Tab
+from campaign.journal.registry import register
+from campaign.models import Community
+from campaign.rules.outcomes import About, Outcome
+from campaign.rules.phrases import Phrase, Step
+from campaign.rules.refusals import Invalid
+from campaign.viewer import Viewer
+from characters.events.membership import MEMBERSHIP, belongs
+from characters.inputs import AnyCharacterRef, CharacterRef
+from characters.models import Character
+from characters.selectors import facts, secrets
+
+SUMMARIES = {
+    None: Phrase("join.tries", "{character:character} tries to join {alliance:community}"),
+    True: Phrase("join.accepted", "{character:character} joined {alliance:community}"),
+    False: Phrase("join.turned_away", "{alliance:community} turned {character:character} away"),
+}
+TO_ROLL = Phrase("join.to_roll", "A d100 will be rolled against a chance of {chance}%.")
+ROLLED = Phrase("join.rolled", "Rolled {roll} against a chance of {chance}%.")
+IN_SECRET = Phrase("join.in_secret", "In secret: others still see them as they were.")
+HOPELESS = Phrase("no_chance", "Their chance is 0, so this spends an attempt and cannot succeed.")
+REWARD = Phrase("join.reward", "On acceptance, {recruiter:character} earns {points:points}.")
+PAST = Phrase("past_dealings.noted", "Past dealings of {character:character} with the alliances")
+SWORN = Phrase("past_dealings.sworn", "They have been sworn to an alliance before.")
+TRIED = Phrase("past_dealings.tried", "They last tried to join {alliance:community} on day {day}.")
+
+
+@register
+class JoinAttempt(Command):
+    """A try at joining a Cryptic Alliance. Only the character's player and the GM hear of it."""
+
+    kind = "join_attempt"
+    label = "Join attempt"
+    path = "join-attempts"
+    tabs = (Tab("Join attempt"),)
+    requestable = True
+    gm_fields: ClassVar[tuple[str, ...]] = ("roll", "chance", "recruiter")
+
+    character: Character = ask(CharacterRef)
+    alliance: Community = ask(AllianceRef)
+    secret: bool = ask(Flag, default=False, label="In secret, with their community as a cover")
+    roll: int | None = ask(
+        Count,
+        default=None,
+        min_value=1,
+        max_value=100,
+        label="Roll (d100)",
+        hint="From real dice, with 00 as 100. Leave it empty and the server rolls.",
+    )
+    recruiter: Character | None = ask(CharacterRef, default=None, style={"blank": "Nobody"})
+    chance: int | None = ask(
+        Count,
+        default=None,
+        max_value=100,
+        hint="For this attempt alone, in place of the alliance's.",
+        style={"more": True},
+    )
+
+    def player_may_ask(self, viewer: Viewer) -> bool:
+        return secrets.plays(viewer, self.character)
+
+    def plan(self, scene: Scene) -> Outcome:
+        viewer, character, alliance = scene.viewer, self.character, self.alliance.id
+        terms = all_terms(viewer)[alliance]
+        seeker = applicant(viewer, character, scene.moment)
+        if bar := bar_to_joining(seeker, alliance, closed=terms.closed, day=scene.day):
+            raise bar
+        reward = self._reward(scene)
+        chance = terms.chance(character.kind) if self.chance is None else self.chance
+        roll = scene.dice.roll("acceptance", typed=self.roll)
+        taken = None if roll is None else accepted(roll=roll, chance=chance)
+        before = facts.belonging_at(viewer, character, scene.moment)
+        joined = belongs(character, before.moved_to(alliance, secret=self.secret))
+        return Outcome(
+            summary=SUMMARIES[taken](character=character.id, alliance=alliance),
+            details=[
+                TO_ROLL(chance=chance) if roll is None else ROLLED(roll=roll, chance=chance),
+                *([IN_SECRET()] if self.secret and taken is not False else []),
+            ],
+            gm_details=reward if taken is not False else [],
+            states=[
+                joined if taken else MEMBERSHIP.becomes(character.id),
+                ATTEMPTS.becomes(character.id, Attempt(scene.day, alliance)),
+            ],
+            about=[About(character.id, alliance, private=True)],
+            result={"accepted": taken, "roll": roll, "chance": chance},
+            warnings=[] if chance else [HOPELESS()],
+        )
+
+    def follow_ups(self, scene: Scene) -> Iterable[Command]:
+        if self.recruiter and scene.event.result["accepted"]:
+            yield self._recruitment(scene, self.recruiter)
+
+    def _recruitment(self, scene: Scene, recruiter: Character) -> Recruitment:
+        return Recruitment(
+            recruiter=recruiter, recruit=self.character, alliance=self.alliance, day=scene.day
+        )
+
+    def _reward(self, scene: Scene) -> list[Step]:
+        """Planned before the roll, so that a recruitment cannot be refused by a lucky one."""
+        lines = self._recruitment(scene, self.recruiter).plan(scene).lines if self.recruiter else ()
+        return [REWARD(recruiter=line.character, points=line.points) for line in lines]
+
+
+@register
+class PastDealings(Dealings, Command):
+    """An oath or an attempt from when the campaign was on paper. Both limit joining."""
+
+    kind = "past_dealings"
+    label = "Past dealings with alliances"
+    path = "past-dealings"
+    template = "alliances/forms/past_dealings.html"
+
+    character: Character = ask(AnyCharacterRef)
+
+    def plan(self, scene: Scene) -> Outcome:
+        key, alliance, day = self.character.id, self.last_attempt_at, self.last_attempt_day
+        states, details = [MEMBERSHIP.becomes(key)], []
+        if self.sworn:
+            states.append(OATHS.becomes(key))
+            details.append(SWORN())
+        if alliance and day:
+            if day > scene.day:
+                raise Invalid("last_attempt_day", f"That must be day {scene.day} or earlier.")
+            states.append(ATTEMPTS.becomes(key, Attempt(day, alliance.id)))
+            details.append(TRIED(alliance=alliance.id, day=day))
+        if not details:
+            raise Invalid("sworn", "Tick this, or give their last attempt.")
+        return Outcome(
+            summary=PAST(character=key),
+            details=details,
+            states=states,
+            about=[About(key, alliance.id if alliance else None, private=True)],
+        )

@@ -1,0 +1,119 @@
+"""Changes of membership that take no roll: transfers, ejections and unmaskings."""
+
+from campaign.inputs import Flag, Note, ask
+from campaign.inputs.refs import CommunityRef
+from campaign.journal.commands import Command, Scene
+from campaign.journal.registry import register
+from campaign.models import Community
+from campaign.rules.outcomes import About, Outcome
+from campaign.rules.phrases import TEXT, Phrase, Step
+from campaign.rules.refusals import Invalid, Refusal
+from characters.events.membership import belongs
+from characters.inputs import AnyCharacterRef
+from characters.models import Character
+from characters.rules.membership import Belonging
+from characters.selectors import facts, secrets
+from characters.services.characters import must_take_players
+
+MOVED = Phrase("transfer.moved", "{character:character} moved to {community:community}")
+MOVED_IN_SECRET = Phrase(
+    "transfer.in_secret", "{character:character} moved to {community:community} in secret"
+)
+EJECTED = Phrase("ejection.ejected", "{character:character} was ejected from {community:community}")
+WANDERS = Phrase("ejection.wanders", "They are a wanderer now, and keep their standings.")
+UNCOVERED = Phrase("ejection.cover", "They are simply a member of {cover:community} again.")
+UNMASKED = Phrase(
+    "unmasking.unmasked", "{character:character} was unmasked as one of {community:community}"
+)
+
+
+def _about(scene: Scene, character: Character, belonging: Belonging) -> list[About]:
+    """A secret is hidden until an unmasking; or for good, from those who knew them as a member."""
+    about = About(character.id, belonging.community)
+    known_there = about[:2] in secrets.open_members(scene.viewer)
+    return [about._replace(private=belonging.secret and known_there)]
+
+
+def _given(reason: str) -> list[Step]:
+    return [TEXT(text=reason)] if reason else []
+
+
+@register
+class Transfer(Command):
+    """The GM's exception, for a destroyed home, say. It skips the checks and the roll."""
+
+    kind = "transfer"
+    label = "Transfer"
+    path = "transfers"
+
+    character: Character = ask(AnyCharacterRef)
+    community: Community = ask(CommunityRef, label="To")
+    reason: str = ask(Note, style={"widget": "text"})
+    secret: bool = ask(Flag, default=False, label="In secret, with their community as a cover")
+
+    def __post_init__(self) -> None:
+        if self.secret and not self.community.cryptic:
+            raise Invalid("secret", "Only a member of a Cryptic Alliance can be a secret one.")
+
+    def plan(self, scene: Scene) -> Outcome:
+        must_take_players(self.community)
+        before = facts.belonging_at(scene.viewer, self.character, scene.moment)
+        after = before.moved_to(self.community.id, secret=self.secret)
+        moved = MOVED_IN_SECRET if self.secret else MOVED
+        return Outcome(
+            summary=moved(character=self.character.id, community=self.community.id),
+            details=_given(self.reason),
+            states=[belongs(self.character, after)],
+            about=_about(scene, self.character, after),
+        )
+
+
+@register
+class Ejection(Command):
+    """Perks, borrowing and shelter end; standings stay. A secret member keeps their cover."""
+
+    kind = "ejection"
+    label = "Ejection"
+    path = "ejections"
+
+    character: Character = ask(AnyCharacterRef)
+    reason: str = ask(Note, default="", style={"widget": "text"})
+
+    def plan(self, scene: Scene) -> Outcome:
+        before = facts.belonging_at(scene.viewer, self.character, scene.moment)
+        if before.community is None:
+            raise Refusal(
+                "not_a_member", f"{self.character} is a wanderer, with nowhere to be ejected from."
+            )
+        afterwards = UNCOVERED(cover=before.cover) if before.cover else WANDERS()
+        return Outcome(
+            summary=EJECTED(character=self.character.id, community=before.community),
+            details=[*_given(self.reason), afterwards],
+            states=[belongs(self.character, Belonging(before.cover))],
+            about=_about(scene, self.character, before),
+        )
+
+
+@register
+class Unmasking(Command):
+    """A secret member's cover ends, and everyone sees their history with the alliance."""
+
+    kind = "unmasking"
+    label = "Unmasking"
+    path = "unmaskings"
+
+    character: Character = ask(AnyCharacterRef)
+    reason: str = ask(Note, default="", style={"widget": "text"})
+
+    def plan(self, scene: Scene) -> Outcome:
+        before = facts.belonging_at(scene.viewer, self.character, scene.moment)
+        if not before.secret:
+            raise Refusal(
+                "not_secret", f"Only a secret member can be unmasked, and {self.character} is none."
+            )
+        return Outcome(
+            summary=UNMASKED(character=self.character.id, community=before.community),
+            details=_given(self.reason),
+            states=[belongs(self.character, Belonging(before.community))],
+            about=[About(self.character.id, before.community)],
+        )

@@ -1,0 +1,53 @@
+"""A change of an alliance's perks or chances."""
+
+from django.db.models import QuerySet
+
+from alliances.inputs.terms import TermsFields
+from alliances.models import Alliance
+from alliances.perks import all_terms
+from alliances.rules.terms import differences
+from campaign.inputs import Nested, ask
+from campaign.inputs.refs import AllianceRef
+from campaign.journal.commands import Command, Scene
+from campaign.journal.registry import register
+from campaign.journal.subjects import Subject, last_state
+from campaign.models import Community, Link
+from campaign.rules.outcomes import Audience, Outcome
+from campaign.rules.phrases import Phrase
+from campaign.selectors import places
+from campaign.viewer import Viewer
+
+CHANGED = Phrase("terms.changed", "The terms of {alliance:community} changed")
+
+
+def _set_terms(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    alliance = Alliance.objects.get(community=key)
+    alliance.terms = last_state(history, alliance.first_terms)
+    alliance.save(update_fields=["terms"])
+    Community.objects.filter(id=key).update(closed_to_players=alliance.terms["closed"])
+
+
+TERMS = Subject("terms", _set_terms, order=("number",))
+
+
+@register
+class TermsChange(Command):
+    """It applies to what is announced afterwards."""
+
+    kind = "terms_change"
+    label = "Change of perks or chances"
+
+    alliance: Community = ask(AllianceRef)
+    terms: TermsFields = ask(Nested, of=TermsFields)
+
+    def plan(self, scene: Scene) -> Outcome:
+        old, new = all_terms(scene.viewer)[self.alliance.id], self.terms.terms()
+        hidden = [key for key, each in places.all_communities(scene.viewer).items() if each.hidden]
+        public = differences(old.without(hidden), new.without(hidden))
+        return Outcome(
+            summary=CHANGED(alliance=self.alliance.id),
+            details=public,
+            gm_details=[step for step in differences(old, new) if step not in public],
+            states=[TERMS.becomes(self.alliance.id, new.stored())],
+            audience=Audience.EVERYONE if public and not self.alliance.hidden else Audience.GM,
+        )

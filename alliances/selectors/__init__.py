@@ -1,0 +1,1 @@
+"""Reads, always for a viewer."""

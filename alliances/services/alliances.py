@@ -1,0 +1,57 @@
+"""Founding an alliance, changing its terms, and keeping a ladder of NPCs."""
+
+from operator import attrgetter
+
+from alliances.events import TermsChange
+from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
+from alliances.models import Alliance, NpcLadder
+from alliances.perks import all_terms
+from alliances.rules.terms import differences
+from campaign.inputs import dump
+from campaign.journal.recording import record
+from campaign.locking import locked
+from campaign.models import Community
+from campaign.services import versions
+from campaign.viewer import Viewer
+
+
+def found_alliance(viewer: Viewer, new: NewAlliance) -> Community:
+    viewer.must_be_gm()
+    terms = new.terms().stored()
+    with locked(viewer):
+        community = Community.objects.create(
+            campaign=viewer.campaign,
+            cryptic=True,
+            name=new.name,
+            description=new.description,
+            hidden=new.hidden,
+            closed_to_players=new.closed_to_players,
+        )
+        Alliance.objects.create(
+            campaign=viewer.campaign, community=community, first_terms=terms, terms=terms
+        )
+        _tell(viewer, community)
+    return community
+
+
+def change_terms(viewer: Viewer, alliance: Community, typed: TermsFields) -> Community:
+    """A change goes into the journal, where it can be voided."""
+    viewer.must_be_gm()
+    with locked(viewer):
+        if differences(all_terms(viewer)[alliance.id], typed.terms()):
+            record(viewer, TermsChange(alliance=alliance, terms=typed))
+    return alliance
+
+
+def save_ladder(viewer: Viewer, community: Community, typed: LadderFields) -> None:
+    viewer.must_be_gm()
+    rungs = [dump(rung) for rung in sorted(typed.rungs, key=attrgetter("rank"))]
+    with locked(viewer):
+        NpcLadder.objects.update_or_create(
+            campaign=viewer.campaign, community=community, defaults={"rungs": rungs}
+        )
+        _tell(viewer, community)
+
+
+def _tell(viewer: Viewer, community: Community) -> None:
+    versions.tell(viewer, () if community.hidden else None)

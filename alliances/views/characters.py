@@ -1,0 +1,45 @@
+"""A character's prospects with the alliances, and the grid that moves a paper campaign in."""
+
+from typing import Any
+
+from django.template.defaultfilters import pluralize
+
+from alliances.inputs.moving_in import PaperCampaign
+from alliances.selectors.hindsight import DEEDS_WEIGHED, weighed_prospects
+from alliances.services.moving_in import move_in
+from campaign.selectors import one
+from campaign.views.base import CampaignPage
+from campaign.views.forms import FormPage
+from characters.selectors import party
+
+
+class ProspectsPage(CampaignPage):
+    template_name = "alliances/prospects.html"
+    section = "party"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        profile = one(party.profiles(self.viewer), self.kwargs["id"])
+        return {
+            "title": f"{profile.name} and the alliances",
+            "profile": profile,
+            "prospects": weighed_prospects(self.viewer, profile.character),
+            "deeds_weighed": DEEDS_WEIGHED,
+        }
+
+
+class MoveInPage(FormPage):
+    gm_only = True
+    shape = PaperCampaign
+    template_name = "alliances/move_in.html"
+    fields_template = "alliances/forms/move_in.html"
+    title = "Move in from paper"
+    submit = "Move in"
+
+    def initial(self) -> dict[str, Any]:
+        return {"day": self.viewer.campaign.day}
+
+    def save(self, typed: PaperCampaign) -> str:
+        count = len(move_in(self.viewer, typed))
+        self.say(f"Moved in {count} character{pluralize(count)}.")
+        return self.url("party")
