@@ -1,0 +1,131 @@
+import pytest
+
+from tests.support.table import foes
+
+
+@pytest.fixture
+def trip(table):
+    return table.new("adventures/", name="Androids", patron=table.haven)
+
+
+@pytest.fixture
+def hero(table):
+    return table.adult(player="ann")
+
+
+def deed(table, trip, hero, points, **more):
+    body = {"type": "special", "characters": [hero], "reason": "Rear guard", **more}
+    return table.post("awards/", adventure=trip, points=points, **body)
+
+
+def ledger(table, hero):
+    return [(x["day"], x["points"], x["void"]) for x in table.list(f"characters/{hero}/ledger/")]
+
+
+def test_a_draft_is_the_gm_s_and_moves_no_standing(table, trip, hero):
+    draft = deed(table, trip, hero, 400)
+    assert draft["state"] == "draft"
+    assert table.standing(hero, table.haven) is None
+    assert table.list("events/", by="ann") == []
+    table.call("GET", f"events/{draft['id']}/", 404, by="ann")
+
+
+def test_a_draft_shows_the_rank_that_it_would_bring_after_those_before_it(table, trip, hero):
+    deed(table, trip, hero, 2_900)
+    [change] = deed(table, trip, hero, 350)["changes"]
+    assert (change["before"], change["after"]) == (
+        {"rank": 1, "points": "2900.00"},
+        {"rank": 2, "points": "250.00"},
+    )
+
+
+def test_a_close_posts_its_drafts_in_recorded_order_on_the_closing_day(table, trip, hero):
+    table.clock(5)
+    deed(table, trip, hero, -100, type="adjustment")
+    deed(table, trip, hero, 300, day=2)
+    table.clock(9)
+    previewed = table.preview(f"adventures/{trip}/close/")
+    assert ledger(table, hero) == []
+    closed = table.post(f"adventures/{trip}/close/")
+    assert (closed["lines"], closed["changes"]) == (previewed["lines"], previewed["changes"])
+    assert ledger(table, hero) == [(9, "300.00", False), (9, "-100.00", False)]
+    assert table.standing(hero, table.haven) == (1, "300.00")
+    assert table.refusal(f"adventures/{trip}/close/") == "already_closed"
+
+
+def test_a_close_works_drafts_out_afresh(table, trip, hero):
+    table.post("combats/", adventure=trip, participants=[hero], foes=[foes(1, 10)])
+    table.patch("", house_rules={"points_per_hit_point": 3})
+    table.post(f"adventures/{trip}/close/")
+    assert table.standing(hero, table.haven) == (1, "30.00")
+
+
+def test_a_close_that_fails_names_every_draft_at_fault_and_posts_none(table, trip, hero):
+    for summary in ("First", "Second"):
+        huge = [foes(1_000, 1_000)]
+        table.post("combats/", adventure=trip, participants=[hero], foes=huge, summary=summary)
+    deed(table, trip, hero, 10)
+    table.patch("", house_rules={"points_per_hit_point": 100_000})
+    errors = table.call("POST", f"adventures/{trip}/close/", 409)["errors"]
+    assert [error["detail"].split(":")[0] for error in errors] == ["“First”", "“Second”"]
+    assert ledger(table, hero) == []
+    assert table.get(f"adventures/{trip}/")["closed"] is False
+
+
+def test_drafts_are_edited_and_deleted_freely_but_nothing_else_is(table, trip, hero):
+    kept, dropped = (f"events/{deed(table, trip, hero, 400)['id']}/" for _ in range(2))
+    assert table.patch(kept, points="1,200")["lines"][0]["points"] == "1200.00"
+    assert table.refusal(f"{kept}void/", reason="No") == "not_posted"
+    table.call("DELETE", dropped, 204)
+    table.call("GET", dropped, 404)
+    table.post(f"adventures/{trip}/close/")
+    assert table.standing(hero, table.haven) == (1, "1200.00")
+    for method in ("PATCH", "DELETE"):
+        assert table.call(method, kept, 409)["errors"][0]["code"] == "not_a_draft"
+
+
+def test_a_late_deed_posts_at_once_on_the_closing_day(table, trip, hero):
+    table.post(f"adventures/{trip}/close/")
+    table.clock(20)
+    assert deed(table, trip, hero, 50)["state"] == "posted"
+    assert ledger(table, hero) == [(1, "50.00", False)]
+
+
+def test_voiding_a_close_reopens_the_adventure(table, trip, hero):
+    first, second = (deed(table, trip, hero, points)["id"] for points in (400, 50))
+    table.clock(7)
+    close = table.new(f"adventures/{trip}/close/")
+    table.clock(30)
+    table.void(close)
+    assert table.get(f"events/{first}/")["state"] == "draft"
+    assert table.standing(hero, table.haven) == (1, "0.00")
+
+    table.patch(f"events/{first}/", points=300, reason="A spoiler")
+    table.call("DELETE", f"events/{second}/", 204)
+    assert "spoiler" not in table.page(f"characters/{hero}/", by="ann")
+    table.post(f"adventures/{trip}/close/")
+    assert ledger(table, hero) == [(7, "300.00", False), (7, "50.00", True), (7, "400.00", True)]
+    assert [line["points"] for line in table.get(f"events/{first}/")["lines"]] == ["300.00"]
+
+
+def test_an_amended_deed_keeps_its_place_in_the_close(table, trip, hero):
+    gain = deed(table, trip, hero, 400)["id"]
+    deed(table, trip, hero, -300, type="adjustment")
+    table.clock(4)
+    table.post(f"adventures/{trip}/close/")
+    table.post(
+        f"events/{gain}/amend/", type="special", characters=[hero], points=500, reason="More"
+    )
+    assert ledger(table, hero) == [(4, "-300.00", False), (4, "500.00", False), (4, "400.00", True)]
+    assert table.standing(hero, table.haven) == (1, "200.00")
+
+
+def test_the_fallen_die_when_the_adventure_closes(table, trip, hero):
+    juno = table.adult()
+    fight = {"participants": [hero, juno], "fallen": [juno], "foes": [foes(1, 10)]}
+    table.post("combats/", adventure=trip, mark_dead=True, **fight)
+    states = [table.get(f"characters/{juno}/")["state"]]
+    close = table.new(f"adventures/{trip}/close/")
+    states.append(table.get(f"characters/{juno}/")["state"])
+    table.void(close)
+    assert [*states, table.get(f"characters/{juno}/")["state"]] == ["active", "dead", "active"]
