@@ -62,6 +62,7 @@ class Command(Shape):
     minor: ClassVar[bool] = False  # left out of the journal's default view
     requestable: ClassVar[bool] = False  # a player may ask the GM for it
     gm_fields: ClassVar[tuple[str, ...]] = ()  # what such a request may not set
+    gm_settles: ClassVar[tuple[str, ...]] = ()  # refusals that do not stop such a request
     player_may_void: ClassVar[bool] = False  # one that they recorded themselves
     # Its effects reach past its own lines, so its preview is done for real and rolled back.
     rehearsed: ClassVar[bool] = False

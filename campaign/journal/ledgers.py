@@ -6,7 +6,7 @@ from typing import Protocol
 from django.db.models import Exists
 
 from campaign.models import Event
-from campaign.rules.outcomes import About, Change, Entry
+from campaign.rules.outcomes import About, Change, Entry, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.time import Moment
 from campaign.viewer import Viewer
@@ -22,6 +22,9 @@ class Ledgers(Protocol):
         self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
     ) -> None:
         """Store an event's lines, and who it is about."""
+
+    def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
+        """`post` for many new events, replaying each ledger once."""
 
     def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
         """Replay the ledgers in which these events had lines."""

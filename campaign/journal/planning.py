@@ -97,6 +97,14 @@ def drafts_of(adventure: Adventure) -> QuerySet[Event]:
 
 
 def plan(scene: Scene, command: Command) -> Outcome:
+    """`describe`, with how the standings would move."""
+    outcome = describe(scene, command)
+    scene.event.changes, warnings = _project(scene.viewer, scene.event, outcome.lines)
+    scene.event.warnings += warnings
+    return outcome
+
+
+def describe(scene: Scene, command: Command) -> Outcome:
     """Apply the rules, and write what they say onto the scene's unsaved event."""
     viewer, event = scene.viewer, scene.event
     if not command.enabled(scene.rules):
@@ -116,8 +124,7 @@ def plan(scene: Scene, command: Command) -> Outcome:
     event.details, event.gm_details = list(outcome.details), list(outcome.gm_details)
     event.result, event.gm_result = dict(outcome.result), dict(outcome.gm_result)
     event.draft_lines = list(outcome.lines) if event.state == EventState.DRAFT else []
-    event.changes, warnings = _project(viewer, event, outcome.lines)
-    event.warnings = [*outcome.warnings, *warnings]
+    event.warnings = list(outcome.warnings)
     return outcome
 
 

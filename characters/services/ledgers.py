@@ -1,12 +1,12 @@
 """The journal's way to the ledgers. campaign/journal/ledgers.py says what each method is for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from django.db.models import Q
 
 from campaign.models import Event, EventState
-from campaign.rules.outcomes import About, Change, Entry
+from campaign.rules.outcomes import About, Change, Entry, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.time import Moment
 from campaign.selectors import places
@@ -48,29 +48,31 @@ class CharacterLedgers:
     def post(
         self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
     ) -> None:
-        _mention(event, about)
-        at = event.posted_at
+        if event.adventure_id:  # it may have been stored before, as a draft
+            event.mentions.all().delete()
+        Mention.objects.bulk_create(_mentions(event, about))
         stored: dict[Key, list[Line]] = defaultdict(list)
-        for place, entry in enumerate(lines):
-            stored[entry[:2]].append(
-                Line(
-                    campaign_id=event.campaign_id,
-                    event_id=event.id,
-                    close_id=event.close_id,
-                    character_id=entry.character,
-                    community_id=entry.community,
-                    day=at.day,
-                    number=at.number,
-                    revision=event.revision,
-                    place=place,
-                    points=entry.points,
-                    opens_at_rank=entry.opens_at_rank,
-                    summary=event.summary,
-                    steps=entry.steps,
-                )
-            )
-        replays = [(_replay(viewer, key, at, new), new) for key, new in stored.items()]
+        for line in _lines(event, lines):
+            stored[line.character_id, line.community_id].append(line)
+        replays = [(_replay(viewer, key, event.posted_at, new), new) for key, new in stored.items()]
         Line.objects.bulk_create(line for new in stored.values() for line in new)
+        save(viewer, replays)
+
+    def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
+        mentions = (each for event, done in planned for each in _mentions(event, done.mentions))
+        Mention.objects.bulk_create(mentions, batch_size=1_000)
+        lines = [line for event, done in planned for line in _lines(event, done.lines)]
+        Line.objects.bulk_create(lines, batch_size=1_000)
+        moments: dict[Key, list[Moment]] = defaultdict(list)
+        for line in lines:
+            moments[line.character_id, line.community_id].append(Moment(line.day, line.number))
+        replays = []
+        for key, new in moments.items():
+            ledger = ledger_of(viewer, *key)
+            ledger.last_day, ledger.last_number = max(ledger.last, *new)
+            if ledger._state.adding:  # or its replay would read no lines
+                ledger.save()
+            replays.append((replay(viewer, ledger, min(new)), ()))
         save(viewer, replays)
 
     def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
@@ -149,11 +151,29 @@ def _standings(viewer: Viewer) -> dict[Key, Standing]:
     }
 
 
-def _mention(event: Event, about: Sequence[About]) -> None:
-    if event.adventure_id:  # it may have been stored before, as a draft
-        event.mentions.all().delete()
+def _lines(event: Event, entries: Sequence[Entry]) -> Iterator[Line]:
+    at = event.posted_at
+    for place, entry in enumerate(entries):
+        yield Line(
+            campaign_id=event.campaign_id,
+            event_id=event.id,
+            close_id=event.close_id,
+            character_id=entry.character,
+            community_id=entry.community,
+            day=at.day,
+            number=at.number,
+            revision=event.revision,
+            place=place,
+            points=entry.points,
+            opens_at_rank=entry.opens_at_rank,
+            summary=event.summary,
+            steps=entry.steps,
+        )
+
+
+def _mentions(event: Event, about: Sequence[About]) -> Iterator[Mention]:
     in_the_open = {each.character for each in about if each == About(each.character)}
-    Mention.objects.bulk_create(
+    return (
         Mention(
             campaign_id=event.campaign_id,
             event_id=event.id,
