@@ -1,7 +1,12 @@
 from campaign.webhooks.models import Webhook
-from tests.access import GM, Route, each
+from tests.access import GM, Route
 
-webhooks = each(Webhook, "created_at")
+
+def webhooks(campaign):
+    """The demo has none, since it must call nobody."""
+    fields = {"name": "Bot", "url": "https://hooks.example/", "format": "json"}
+    return [(Webhook.objects.get_or_create(campaign=campaign, **fields)[0].id,)]
+
 
 ROUTES = {
     "webhooks": Route(GM, GM),

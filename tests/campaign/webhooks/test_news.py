@@ -91,3 +91,16 @@ def test_a_webhook_hears_only_what_it_asked_for_and_only_while_it_is_on(table):
     table.post("webhooks/", url=PROGRAM, active=False)
     table.post(f"adventures/{an_adventure(table, table.adult())}/close/")
     assert [message["type"] for message in told()] == ["rank.reached"]
+
+
+def test_a_turn_in_is_told_once_and_does_not_name_an_unidentified_artifact(table):
+    table.post("webhooks/", url=PROGRAM, topics=["artifact.turned_in"])
+    rex = table.adult(table.haven)
+    found = {"catalog": "laser-rifle", "identified": False, "appearance": "a long tube"}
+    rifle = table.new("artifacts/", holder=rex, **found)
+    gift = {"artifact": rifle, "character": rex, "community": table.haven}
+    table.post(f"events/{table.new('turn-ins/', **gift)}/amend/", **gift)
+    [message] = told()
+    assert "a long tube" in message["data"]["headline"]
+    assert "laser" not in json.dumps(message).lower()
+    assert [line["character"]["name"] for line in message["data"]["lines"]] == ["Rex"]
