@@ -21,9 +21,10 @@ def requestable() -> dict[str, type[Command]]:
     return {kind.path: kind for kind in kinds.values() if kind.requestable and kind.path}
 
 
-def on_offer(viewer: Viewer) -> dict[str, type[Command]]:
+def on_offer(viewer: Viewer) -> list[tuple[str, str]]:
+    """The path and label of each kind that may be asked for in this campaign."""
     rules = viewer.campaign.house_rules
-    return {path: kind for path, kind in requestable().items() if kind.enabled(rules)}
+    return [(path, kind.label) for path, kind in requestable().items() if kind.enabled(rules)]
 
 
 def requests(viewer: Viewer) -> QuerySet[Request]:

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
+
 from campaign.inputs import Shape
 from campaign.inputs.forms import Form
 from campaign.journal.commands import Command
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
+from campaign.rules.refusals import Invalid
 from campaign.seats.inputs import Nothing
 from campaign.selectors import one
 from campaign.views.base import CampaignPage
@@ -34,7 +37,7 @@ class RequestsPage(CampaignPage):
             "more": waiting.count() - len(first),
             "answered": page.items,
             "cursor": page.cursor,
-            "kinds": selectors.on_offer(self.viewer).values(),
+            "kinds": selectors.on_offer(self.viewer),
         }
 
 
@@ -45,12 +48,15 @@ class AskPage(FormPage):
 
     def admit(self) -> None:
         super().admit()
-        self.kind = one(selectors.on_offer(self.viewer), self.kwargs["path"])
+        self.kind = one(selectors.requestable(), self.kwargs["path"])
         self.shape, self.title = asking_for(self.kind.kind), f"Request: {self.kind.label}"
 
     def save(self, typed: Shape) -> str:
         command, note = command_and_note(self.kind, typed)
-        services.ask(self.viewer, command, note=note)
+        try:
+            services.ask(self.viewer, command, note=note)
+        except PermissionDenied as error:  # a slip in a list, which should not lose the form
+            raise Invalid("character", str(error)) from None
         self.say("The GM has your request.")
         return self.url("requests")
 

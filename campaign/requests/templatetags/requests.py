@@ -23,5 +23,5 @@ def waiting_requests(context: Any) -> dict[str, Any]:
 def character_requests(context: Any) -> dict[str, Any]:
     viewer, character = context["viewer"], context["character"]
     recent = selectors.requests(viewer).filter(input__character=character.id).reverse()
-    kinds = selectors.on_offer(viewer).values()
+    kinds = selectors.on_offer(viewer)
     return {**context.flatten(), "recent": recent[:IN_A_PANEL], "kinds": kinds}
