@@ -54,6 +54,8 @@ class Tab:
 
 
 class Command(Shape):
+    do_not_call_in_templates: ClassVar[bool] = True  # a template may be given the kind itself
+
     kind: ClassVar[str]  # stored with each event, so never renamed
     label: ClassVar[str]
     path: ClassVar[str | None] = None  # in pages and API; without one it only follows from others
