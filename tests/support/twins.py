@@ -1,0 +1,90 @@
+"""One campaign, played twice. Only the twin with `secrets` has what Bob must not learn.
+
+A new kind of secret gets a scene here.
+"""
+
+from tests.support.table import foes
+
+
+def play(table, secrets):
+    spy = table.adult(table.haven, rank=3, name="Ione", player="ann")
+    bob = table.adult(table.haven, rank=3, name="Tam", player="bob")
+    for scene in SCENES:
+        scene(table, secrets, spy, bob)
+
+
+def secret_members(table, secrets, spy, bob):
+    seekers, healers = table.alliance["seekers"], table.alliance["healers"]
+    hermit = {"community": healers, "secret": True} if secrets else {}
+    medic = table.adult(name="Wren", player="ann", **hermit)
+    if secrets:
+        table.post("join-attempts/", character=spy, alliance=seekers, roll=99)
+    table.clock(31)
+    if secrets:
+        table.post("join-attempts/", character=spy, alliance=seekers, roll=1, secret=True)
+        table.post("recruitments/", recruiter=spy, recruit=bob)
+        table.post("treatments/", healer=medic, patients=[{"character": bob, "hit_points": 6}])
+        table.void(table.award(spy, seekers, 9_000))
+        table.patch(f"characters/{spy}/", by="ann", notes="Tam suspects nothing")
+    adventure = table.new("adventures/", name="The dig", patron=table.haven)
+    party, robots = [spy, bob, medic], [foes(3, 400, kind="robot")]
+    note = "Ione is a Seeker" if secrets else ""
+    table.post("combats/", adventure=adventure, participants=party, foes=robots, gm_note=note)
+    if secrets:
+        table.post("recruitments/", adventure=adventure, recruiter=spy, recruit_rank=5)
+    table.post(f"adventures/{adventure}/close/")
+    if secrets:
+        knights = table.alliance["knights-of-genetic-purity"]
+        table.post("transfers/", character=medic, community=knights, secret=True, reason="A ruse")
+    table.post("negotiations/", participants=party, foes=[{"hit_points": 9, "kind": "humanoid"}])
+    if secrets:
+        table.post("ejections/", character=medic, reason="Talked to mutants")
+
+
+def hidden_communities(table, secrets, spy, bob):
+    told, foe = [table.haven], foes(1, 10)
+    if secrets:
+        perks = [{"kind": "beating", "amount": 4}]
+        cult = table.new("alliances/", name="The Drowned", hidden=True, perks=perks)
+        town = table.new("communities/", name="Underhill", hidden=True, hostile_to=[table.haven])
+        table.post("bases/", community=town, name="The vault", tech_level=6)
+        table.patch(f"communities/{town}/npc-ladder/", rungs=[{"rank": 1, "gear": "pick"}])
+        table.patch(f"alliances/{cult}/", chances={"humanoid": 90})
+        feud = {"kind": "beating", "amount": 2, "foe_alliances": [cult]}
+        archivists = f"alliances/{table.alliance['archivists']}/"
+        table.patch(archivists, perks=[*table.get(archivists)["perks"], feud])
+        table.award(bob, town, 50_000)
+        table.post("join-attempts/", character=bob, alliance=cult, roll=99)
+        told, foe = [table.haven, town], foes(1, 10, alliance=cult)
+    table.post("combats/", participants=[bob], communities=told, foes=[foe])
+
+
+def drafts(table, secrets, spy, bob):
+    adventure = table.new("adventures/", name="The marsh")
+    if secrets:
+        table.award(bob, table.haven, 500, adventure=adventure)
+
+
+def unidentified_items(table, secrets, spy, bob):
+    """Here each twin has a secret, but not the same one."""
+    truth = (
+        {"catalog": "laser-rifle"}
+        if secrets
+        else {"name": "Tonic", "tags": ["medical"], "value_points": 2_000, "price": 5}
+    )
+    looks = {"appearance": "a grey tube", "identified": False, "quantity": 3}
+    stack = table.new("artifacts/", **truth, **looks)
+    table.post("turn-ins/", artifact=stack, character=bob, community=table.haven, quantity=1)
+    table.post("loot-shares/", artifact=stack, character=spy, quantity=1)
+
+
+def requests_and_loans(table, secrets, spy, bob):
+    seekers = table.alliance["seekers"]
+    camp = table.new("bases/", community=seekers, name="The camp", tech_level=4)
+    if secrets:
+        table.post("loans/", character=spy, base=camp, catalog="c-cell")
+        wish = {"name": "Lantern", "price": 5, "tech_level": 2}
+        table.post("requests/loans/", by="ann", character=spy, base=camp, **wish)
+
+
+SCENES = [secret_members, hidden_communities, drafts, unidentified_items, requests_and_loans]
