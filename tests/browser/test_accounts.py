@@ -22,7 +22,7 @@ def test_the_first_visitor_starts_a_campaign_and_a_player_joins_by_link(visit):
     player = visit(None, width=360, java_script_enabled=False)
     player.goto(gm.get_by_label("Invite link").input_value())
     sign_up(player, "Tobin", "Create account and join")
-    expect(player.get_by_text("You have a seat here, as a player.")).to_be_visible()
+    expect(player.get_by_text("Welcome to Ashfall.")).to_be_visible()
     expect(gm.get_by_role("link", name="Unseat Tobin")).to_be_visible()  # with no reload
 
 

@@ -28,8 +28,8 @@ def _offer(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST" and (user := user or form.create_user()):
         if user != request.user:
             login(request, user, settings.MODEL_BACKEND)
-        seat = invites.accept(user, code)
-        messages.success(request, f"You have a seat here, as a {seat.get_role_display()}.")
+        invites.accept(user, code)
+        messages.success(request, f"Welcome to {offered.campaign}. You have a seat.")
         return redirect(offered.campaign)
     as_good = {Role.GM, offered.role}
     seated = user and user.seats.filter(campaign=offered.campaign, role__in=as_good).exists()

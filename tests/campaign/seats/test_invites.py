@@ -1,11 +1,17 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from datetime import timedelta
+from threading import Barrier
 
 import pytest
+from django.db import connection
+from django.http import Http404
 from django.test import Client
 from django.utils import timezone
 
 from campaign.accounts.models import User
 from campaign.models import Invite
+from campaign.seats.services import invites
 
 NEW = {"username": "Inés", "password1": "hoop-and-badder", "password2": "hoop-and-badder"}
 
@@ -80,3 +86,19 @@ def test_only_a_gm_is_shown_the_links_and_a_double_click_makes_one(table):
 
     table.browser().post(table.url(f"invites/{invite['id']}/revoke/"))
     assert table.list("invites/") == []
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_several_who_race_for_a_gms_invite_one_gets_it(table):
+    code = table.post("invites/", role="gm")["code"]
+    rivals = [User.objects.create_user(f"rival{number}") for number in range(4)]
+    start = Barrier(len(rivals))
+
+    def race(rival):
+        start.wait()
+        with suppress(Http404), closing(connection):
+            invites.accept(rival, code)
+
+    with ThreadPoolExecutor(len(rivals)) as pool:
+        list(pool.map(race, rivals))
+    assert [role for name, role in roles(table).items() if "rival" in name] == ["gm"]
