@@ -1,3 +1,24 @@
-from artifacts.api import things
+from django.urls import path
 
-api = [*things.ArtifactApi.urls("artifacts", "artifact")]
+from artifacts.api import dealings, things
+from artifacts.views import catalog, stacks
+
+pages = [
+    path("artifacts/", stacks.InventoryPage.as_view(), name="artifacts"),
+    path("artifacts/new/", stacks.NewArtifactPage.as_view(), name="artifact-new"),
+    path("artifacts/<slug:id>/", stacks.ArtifactPage.as_view(), name="artifact"),
+    path("artifacts/<slug:id>/edit/", stacks.EditArtifactPage.as_view(), name="artifact-edit"),
+    path("catalog/", catalog.CatalogPage.as_view(), name="catalog"),
+    path("catalog/new/", catalog.EntryPage.as_view(), name="entry-new"),
+    path("catalog/<slug:id>/edit/", catalog.EntryPage.as_view(), name="entry-edit"),
+]
+
+api = [
+    *things.ArtifactApi.urls("artifacts", "artifact"),
+    *things.CatalogApi.urls("catalog", "entry"),
+    path("artifacts/<slug:id>/offers/", dealings.AdviceApi.as_view(), name="api-offers"),
+    path("characters/<slug:id>/credit/", dealings.CreditApi.as_view(), name="api-credit"),
+    path("gifts/", dealings.GiftsApi.as_view(), name="api-gifts"),
+    path("open-loans/", dealings.OpenLoansApi.as_view(), name="api-open-loans"),
+    path("purses/", dealings.PursesApi.as_view(), name="api-purses"),
+]

@@ -110,7 +110,7 @@ def tell_watchers(viewer: Viewer, stack: Artifact) -> None:
 
 
 def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
-    links = list(history.values_list("number", "state"))
+    links: list[tuple[int, Any]] = list(history.values_list("number", "state"))
     stack = Artifact.objects.filter(id=key).first() or create(viewer, id=key, **links[0][1]["made"])
     state = dict(stack.found)
     for number, changes in links:
@@ -123,4 +123,4 @@ def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     Artifact.objects.filter(id=key).update(**state)
 
 
-STACK = Subject("stack", _restack)
+STACK = Subject(holdings.STACK_SUBJECT, _restack)

@@ -1,20 +1,23 @@
 """Artifacts and the catalog."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from artifacts.inputs import ArtifactFields, NewArtifact
-from artifacts.models import Artifact
-from artifacts.selectors import holdings
+from artifacts.inputs import ArtifactFields, EntryFields, NewArtifact, Search
+from artifacts.models import Artifact, OwnEntry
+from artifacts.rules.catalog import Entry
+from artifacts.selectors import catalog, holdings
 from artifacts.services import things
 from campaign.api.output import Amount, Texts
 from campaign.api.things import ThingApi
 from campaign.inputs import Shape
-from campaign.inputs.shapes import as_typed
+from campaign.inputs.shapes import as_typed, serializer_for
 
 
 class FiguresSerializer(serializers.Serializer):
@@ -33,7 +36,7 @@ class ArtifactSerializer(FiguresSerializer):
     """For a player, one that is not identified has only the required fields."""
 
     id = serializers.CharField()
-    label = serializers.CharField(help_text="Its name or, until that is known, its appearance.")
+    known_as = serializers.CharField(help_text="Its name or, until that is known, its appearance.")
     appearance = serializers.CharField()
     quantity = serializers.IntegerField()
     holder = serializers.CharField(allow_null=True, help_text="Null is the party.")
@@ -50,13 +53,47 @@ class ArtifactSerializer(FiguresSerializer):
     def to_representation(self, instance: Artifact) -> dict[str, Any]:
         viewer = self.context["viewer"]
         held = holdings.holding(viewer, instance)
-        told = dict(vars(held))
+        told = vars(held) | {"known_as": held.label}
         if held.known:
             told = vars(held.known) | told | {"catalog": held.known.catalog or None}
             if not viewer.sees_secrets:
                 del told["gm_note"]
         shown = super().to_representation(told)
         return {name: value for name, value in shown.items() if name in told}
+
+
+class CellSetSerializer(serializers.Serializer):
+    cell = serializers.CharField()
+    count = serializers.IntegerField()
+    shots = serializers.IntegerField(allow_null=True, help_text="Null if they are not counted.")
+
+
+class CatalogEntrySerializer(FiguresSerializer):
+    key = serializers.CharField()
+    section = serializers.CharField()
+    appearance = serializers.CharField()
+    cells = CellSetSerializer(many=True)
+    screens = serializers.ListField(child=serializers.IntegerField())
+    foe_kind = serializers.CharField(allow_null=True, help_text="A war machine's, in a combat.")
+
+
+class CatalogApi(ThingApi):
+    """The catalog. A GM adds entries and edits those; a player reads what has been identified."""
+
+    gives, takes = CatalogEntrySerializer, EntryFields
+
+    def things(self) -> Mapping[str, Entry]:
+        return catalog.entries(self.viewer)
+
+    @extend_schema(parameters=[serializer_for(Search)])
+    def list(self, request: Request) -> Response:
+        found = catalog.search(self.viewer, self.query(Search).q)
+        return self.show_page(self.gives, self.paging().of_list(found, attrgetter("key")))
+
+    def save(self, typed: Any, thing: Any = None) -> OwnEntry:
+        return things.save_entry(
+            self.viewer, typed, thing and catalog.own_entry(self.viewer, thing.key)
+        )
 
 
 class ArtifactApi(ThingApi):

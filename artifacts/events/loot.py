@@ -19,7 +19,7 @@ from campaign.rules.limits import CHARACTERS_PER_EVENT
 from campaign.rules.outcomes import About, Audience, Entry, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
-from campaign.rules.refusals import Invalid
+from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
 from characters.events import Fate
 from characters.inputs import CharacterRef
@@ -91,6 +91,13 @@ class ShareOut(Command):
     shares: Sequence[Share] = ask(Rows, of=Share, most=CHARACTERS_PER_EVENT, style={"rows": 4})
 
     def plan(self, scene: Scene) -> Outcome:
+        left = {share.artifact.id: share.artifact.quantity for share in self.shares}
+        for row, share in enumerate(self.shares, 1):
+            key = share.artifact.id
+            left[key] -= share.quantity or left[key] or 1
+            if left[key] < 0:
+                what = holdings.name_of(scene.viewer, key)
+                raise Refusal("not_held", f"Row {row} takes more than is left of {what}.")
         takers = [About(share.character.id) for share in self.shares]
         return Outcome(summary=SHARED_OUT(), about=takers)
 

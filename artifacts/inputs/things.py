@@ -88,3 +88,8 @@ class NewArtifact(ArtifactFields):
 
 class Search(Shape):
     q: str = ask(Name, default="", label="Search")
+
+
+class AdviceQuery(Shape):
+    character: Character | None = ask(CharacterRef, default=None)
+    quantity: int = ask(Count, default=1, min_value=1, label="How many")

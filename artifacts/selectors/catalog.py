@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from django.core.exceptions import PermissionDenied
+
 from artifacts.models import FIGURES, OwnEntry
 from artifacts.rules.catalog import CATALOG, Entry, Section
 from artifacts.selectors import holdings
+from campaign.selectors import one
 from campaign.viewer import Viewer, per_viewer
 
 
@@ -25,6 +28,13 @@ def entries(viewer: Viewer) -> dict[str, Entry]:
     }
 
 
+def own_entry(viewer: Viewer, key: str) -> OwnEntry:
+    """To edit it. The entries that Renown ships with stay as they are."""
+    if key in CATALOG:
+        raise PermissionDenied("A built-in entry cannot be changed. Add one of your own instead.")
+    return one(own_entries(viewer), key)
+
+
 def search(viewer: Viewer, words: str) -> list[Entry]:
     """The entries in whose name, tags, appearance or description every word occurs."""
     wanted = words.casefold().split()
@@ -39,4 +49,5 @@ def _text(entry: Entry) -> str:
 
 def _entry(row: OwnEntry) -> Entry:
     figures = {name: getattr(row, name) for name in FIGURES}
-    return Entry(key=row.id, section=Section.OWN, **figures | {"tags": tuple(row.tags)})
+    figures["tags"] = tuple(row.tags)
+    return Entry(key=row.id, section=Section.OWN, **figures)

@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from artifacts.models import Artifact
 from artifacts.rules.veil import Veil, lift
 from campaign.journal.wording import namer
+from campaign.models import Event, Link
+from campaign.selectors import journal
 from campaign.viewer import Viewer, per_viewer
 from characters.selectors import facts, party, secrets
 
+STACK_SUBJECT = "stack"
 NONDESCRIPT = "an unknown artifact"
 
 
@@ -92,6 +96,12 @@ def held(viewer: Viewer) -> list[Holding]:
 def held_by(viewer: Viewer, holder: str | None) -> list[Holding]:
     """A character's or, with None, the party's."""
     return [each for each in held(viewer) if each.holder == holder]
+
+
+def history(viewer: Viewer, stack: Artifact) -> QuerySet[Event]:
+    """The events that changed a stack, as far as the viewer may see them."""
+    links = Link.objects.filter(campaign=viewer.campaign, subject=STACK_SUBJECT, key=stack.id)
+    return journal.events(viewer).filter(id__in=links.values("event"))
 
 
 @namer("artifact")

@@ -11,7 +11,7 @@ def test_a_player_knows_only_how_an_unknown_item_looks(table):
     assert table.list("artifacts/", "ann") == [
         {
             "id": dome,
-            "label": "a desk-sized box under a dome",
+            "known_as": "a desk-sized box under a dome",
             "appearance": "a desk-sized box under a dome",
             "quantity": 1,
             "holder": None,
@@ -22,3 +22,72 @@ def test_a_player_knows_only_how_an_unknown_item_looks(table):
     ]
     table.patch(f"artifacts/{dome}/", identified=True)
     assert table.get(f"artifacts/{dome}/", "ann")["value_ranks"] == 2
+
+
+def test_a_thing_from_scratch_needs_a_name_and_has_one_kind_of_value(table):
+    assert "name" in table.faults("artifacts/", quantity=2)
+    assert "value_ranks" in table.faults("artifacts/", name="Orb", value_points=5, value_ranks=1)
+    assert "catalog" in table.faults("artifacts/", catalog="phaser")
+    orb = table.post("artifacts/", name="Orb", value_ranks=1, tags=["Medical", "medical", "Odd"])
+    assert orb["tags"] == ["medical", "odd"]
+    changed = table.patch(f"artifacts/{orb['id']}/", value_points="312.5")
+    assert (changed["value_points"], changed["value_ranks"]) == ("312.50", None)
+
+
+def test_holder_and_quantity_change_only_by_events(table):
+    rifle = table.new("artifacts/", catalog="laser-rifle")
+    for body in ({"quantity": 9}, {"holder": table.adult()}):
+        table.call("PATCH", f"artifacts/{rifle}/", 400, body)
+
+
+def test_the_gms_edit_of_a_condition_outlasts_earlier_events_and_yields_to_later_ones(table):
+    dome = table.new("artifacts/", catalog="broadcast-power-station", identified=False)
+    path = f"artifacts/{dome}/"
+    told = table.new("identifications/", artifact=dome)
+    table.patch(path, powered=False)
+    table.void(told)
+    assert (table.get(path)["identified"], table.get(path)["powered"]) == (False, False)
+
+    table.post("identifications/", artifact=dome)
+    table.patch(path, identified=False)
+    table.post("hand-overs/", artifact=dome, to=table.adult())
+    assert not table.get(path)["identified"]
+    table.post("identifications/", artifact=dome)
+    assert table.get(path)["identified"]
+
+
+def keys(table, by, query=""):
+    return [entry["key"] for entry in table.list(f"catalog/?q={query}", by)]
+
+
+def test_players_browse_what_the_party_has_identified_until_the_catalog_is_opened(table):
+    table.post("artifacts/", catalog="aataav")
+    table.post("artifacts/", catalog="trek-bomb", identified=False)
+    assert keys(table, "ann") == ["aataav"]
+    assert keys(table, "ann", "trek") == []
+    table.call("GET", "catalog/trek-bomb/", 404, by="ann")
+    table.patch("", house_rules={"open_catalog": True})
+    assert keys(table, "ann") == keys(table, "gm")
+
+
+def test_the_self_destruct_is_for_the_gm_alone(table):
+    walker = table.new("artifacts/", catalog="aataav")
+    for path in (f"artifacts/{walker}/", "catalog/"):
+        for read in (table.get, table.page):
+            assert "self-destruct" in str(read(path, "gm"))
+            assert "self-destruct" not in str(read(path, "ann"))
+    assert keys(table, "ann", "destruct") == []
+
+
+def test_a_search_wants_every_word_in_any_case(table):
+    assert keys(table, "gm", "BLACK+sidearm") == ["black-ray-pistol"]
+
+
+def test_the_gms_own_entries_stand_beside_the_catalog(table):
+    key = table.post("catalog/", name="Cold lantern", value_points=150, tags=["light"])["key"]
+    assert keys(table, "gm", "lantern") == [key]
+    lantern = table.new("artifacts/", catalog=key)
+    assert table.patch(f"catalog/{key}/", value_points=900)["tags"] == ["light"]
+    assert table.get(f"artifacts/{lantern}/")["value_points"] == "150.00"
+    assert keys(table, "ann") == [key]
+    table.call("PATCH", "catalog/junk/", 403, {"name": "Treasure"})

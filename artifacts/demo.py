@@ -1,0 +1,65 @@
+"""The androids' haul: six rifles, a rejuvenation chamber and a box under a dome."""
+
+from typing import Any
+
+from artifacts.events import Borrowing, Discovery, PurseAdjustment, Sale, Share, ShareOut, TurnIn
+from artifacts.inputs import EntryFields, NewArtifact
+from artifacts.models import Artifact
+from artifacts.rules.catalog import CATALOG
+from artifacts.selectors import catalog, gifts, holdings
+from artifacts.services.things import add_artifact, save_entry
+from campaign.demo import Demo
+from campaign.requests.services import ask
+from campaign.selectors import table
+from campaign.viewer import Viewer
+
+
+def play(demo: Demo) -> None:
+    cast, haven = demo.cast, demo.cast["Haven"]
+    party = mara, tobin, ash, krell = [
+        cast[name] for name in ("Mara Voss", "Tobin", "Sister Ash", "Krell")
+    ]
+    trip = next(each for each in table.adventures(demo.gm).values() if each.closed)
+
+    def find(key: str, **more: Any) -> Artifact:
+        return add_artifact(demo.gm, NewArtifact(catalog=CATALOG[key], adventure=trip, **more))
+
+    rifles, chamber = find("laser-rifle", quantity=6), find("rejuvenation-chamber")
+    station = find("broadcast-power-station", identified=False)
+    find("drone-weaver", identified=False)
+    demo.record(PurseAdjustment(domars=320_00, reason="The androids' strongbox"))
+    shares = [
+        Share(artifact=rifles, character=who, quantity=quantity)
+        for who, quantity in ((mara, 2), (tobin, 1), (krell, 1))
+    ]
+    demo.record(ShareOut(shares=shares))
+    demo.record(Sale(artifact=rifles, character=krell, quantity=1))
+    demo.record(TurnIn(artifact=rifles, character=mara, community=cast["restorationists"]))
+    demo.record(TurnIn(artifact=chamber, character=tobin, community=haven))
+    gift = demo.record(TurnIn(artifact=station, character=tobin, community=haven, valued_by=party))
+    unknown = gifts.gifts(demo.gm)[gift.id]
+    demo.record(Discovery(turn_in=unknown, contributors=[mara, tobin, ash], npc_contributors=2))
+    disk = find("lamprey-disk", identified=False)
+    demo.record(TurnIn(artifact=disk, character=ash, community=haven))
+    demo.record(
+        Borrowing(
+            character=tobin, base=cast["The mill"], name="Shotgun", price=600_00, tech_level=2
+        )
+    )
+
+    lantern = EntryFields(
+        name="Cold lantern",
+        appearance="a milky globe on a ring",
+        description="Gives the light of a full moon, without heat, for as long as it is shaken.",
+        value_points=150_00,
+        price=200_00,
+        tech_level=3,
+    )
+    key = save_entry(demo.gm, lantern).id
+    add_artifact(demo.gm, NewArtifact(catalog=catalog.entries(demo.gm)[key], holder=ash))
+
+    [hers] = holdings.held_by(demo.gm, mara.id)
+    offer = TurnIn(
+        artifact=holdings.stacks(demo.gm)[hers.id], character=mara, community=haven, quantity=1
+    )
+    ask(Viewer.of(demo.player), offer, note="For the watch on the wall.")

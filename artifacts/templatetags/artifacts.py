@@ -1,0 +1,56 @@
+"""What the artifacts app puts on other apps' pages."""
+
+from typing import Any
+
+from django import template
+
+from artifacts.models import Gift, Loan
+from artifacts.rules.catalog import CATALOG, Entry
+from artifacts.selectors import catalog, gifts, holdings, loans, purses
+from campaign.journal import wording
+from campaign.models import Adventure, Community
+from characters.models import Character
+
+register = template.Library()
+register.filter("catalog_name", lambda key: CATALOG[key].name)
+
+
+@register.simple_tag(takes_context=True)
+def name_of(context: Any, style: str, key: str) -> str:
+    return wording.name(context["viewer"], style, key)
+
+
+@register.simple_tag(takes_context=True)
+def belongings(context: Any, character: Character) -> dict[str, Any]:
+    viewer = context["viewer"]
+    return {
+        "items": holdings.held_by(viewer, character.id),
+        "purse": purses.purses(viewer).get(character.id),
+        "lenders": loans.lenders(viewer, character),
+        "loans": loans.unsettled(viewer, character.id),
+    }
+
+
+@register.simple_tag(takes_context=True)
+def overdue(context: Any, loan: Loan) -> bool:
+    return loans.is_overdue(context["viewer"], loan)
+
+
+@register.simple_tag(takes_context=True)
+def loot_of(context: Any, adventure: Adventure) -> list[holdings.Holding]:
+    return [each for each in holdings.held(context["viewer"]) if each.adventure == adventure.id]
+
+
+@register.simple_tag(takes_context=True)
+def given_to(context: Any, community: Community) -> list[Gift]:
+    return gifts.given(context["viewer"], community.id)
+
+
+@register.simple_tag(takes_context=True)
+def open_discoveries(context: Any) -> list[Gift]:
+    return gifts.open_discoveries(context["viewer"])
+
+
+@register.simple_tag(takes_context=True)
+def war_machines(context: Any) -> list[Entry]:
+    return [entry for entry in catalog.entries(context["viewer"]).values() if entry.foe_kind]

@@ -1,0 +1,81 @@
+import re
+
+from campaign.models import Seat
+from tests.artifacts.support import held
+
+
+def test_figuring_out_adds_the_bonus_and_identifies_the_whole_find(table):
+    healer = table.adult(table.alliance["healers"], rank=3, player="ann")
+    vials = table.new("artifacts/", catalog="genetic-booster", quantity=2, identified=False)
+    table.post("artifacts/", catalog="genetic-booster", identified=False)
+    table.post("hand-overs/", artifact=vials, to=healer, quantity=1)
+    attempt = {"artifact": vials, "character": healer, "needed": 15}
+
+    failed = table.post("figuring-attempts/", **attempt, roll=11)
+    assert failed["result"] == {"identified": False, "roll": 11, "bonus": 3, "total": 14}
+    assert "medical" not in str(table.get(f"events/{failed['id']}/", "ann"))
+
+    table.post("figuring-attempts/", **attempt, roll=12)
+    assert held(table, "ann") == {
+        None: [("Genetic booster", 1), ("a sealed vial of cloudy syrup", 1)],
+        healer: [("Genetic booster", 1)],
+    }
+    assert table.refusal("figuring-attempts/", **attempt) == "already_identified"
+
+
+def test_a_facility_helps_its_own_members_and_the_server_can_roll(table):
+    order = table.alliance["restorationists"]
+    lab, mill = (
+        table.new("bases/", community=owner, name="Lab", tech_level=4, facility_bonus=7)
+        for owner in (order, table.haven)
+    )
+    dome = table.new("artifacts/", catalog="q-pack", identified=False)
+    attempt = {"artifact": dome, "character": table.adult(order)}
+    rolled = table.post("figuring-attempts/", **attempt, base=lab)["result"]
+    assert rolled["total"] - 7 == rolled["roll"] in range(1, 21)
+    assert table.preview("figuring-attempts/", **attempt, base=mill)["result"]["bonus"] == 0
+    assert "roll" in table.faults("figuring-attempts/", **attempt, roll=21)
+
+
+def test_no_page_or_route_tells_a_player_what_an_unknown_item_is(table):
+    healers = table.alliance["healers"]
+    ash = table.adult(healers, player="ann")
+    secrets = {"name": "Zymotron", "value_points": 76_543, "price": 9_876, "description": "Xyzzy"}
+    orb = table.new(
+        "artifacts/", **secrets, tags=["medical", "quux"], quantity=5, holder=ash, identified=False
+    )
+    mine = {"artifact": orb, "character": ash}
+    events = [
+        table.new("figuring-attempts/", **mine),
+        table.new("turn-ins/", **mine, community=healers, quantity=1),
+        table.new("sales/", **mine, quantity=2),
+        table.new("hand-overs/", artifact=orb, to=None, quantity=1),
+    ]
+    routes = ["artifacts/", "catalog/", "gifts/", "events/", f"characters/{ash}/ledger/"]
+    pages = ["artifacts/", f"artifacts/{orb}/", "catalog/", "journal/", f"characters/{ash}/"]
+    pages += [f"journal/{event}/" for event in events] + ["requests/new/turn-ins/"]
+
+    def told():
+        seen = [str(table.get(path, "ann")) for path in routes]
+        seen += [table.page(path, "ann") for path in pages]
+        return set(
+            re.findall(r"Zymotron|76,?543|9,?876|Xyzzy|quux|is tagged medical", "".join(seen))
+        )
+
+    assert told() == set()
+    table.call("GET", f"artifacts/{orb}/offers/", 404, by="ann")
+    table.post("identifications/", artifact=orb)
+    assert told() >= {"Zymotron", "76,543", "9,876", "Xyzzy", "quux", "is tagged medical"}
+
+
+def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):
+    orb = table.new("artifacts/", name="Orb", identified=False)
+
+    def version():
+        return Seat.objects.get(campaign=table.id, user__username="ann").version
+
+    before = version()
+    table.patch(f"artifacts/{orb}/", value_points=500, functional=False)
+    assert version() == before
+    table.patch(f"artifacts/{orb}/", identified=True)
+    assert version() > before
