@@ -1,6 +1,7 @@
 """Steps, put into words for one viewer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from campaign.rules import phrases
@@ -28,7 +29,7 @@ def name(viewer: Viewer, style: str, key: Any) -> str:
 
 def tell(viewer: Viewer, step: Sequence[Any]) -> str:
     """Takes a Step, or the list that it is stored as."""
-    return phrases.say(phrases.Step(*step), lambda style, key: name(viewer, style, key))
+    return phrases.say(step, partial(name, viewer))
 
 
 @namer("community")

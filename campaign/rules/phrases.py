@@ -5,7 +5,8 @@ phrase freely, but keep its code and the names of its arguments.
 """
 
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from campaign.rules import points
@@ -58,15 +59,20 @@ def listed(words: list[str], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
-def say(step: Step, name: Namer = lambda _style, key: str(key)) -> str:
+def say(step: Sequence[Any], name: Namer = lambda _style, key: str(key)) -> str:
     """Put a step into words. Arguments are never read as templates, so users' text stays text."""
     code, args = step
-    said = []
-    for words, gap, style, _ in string.Formatter().parse(_WORDS[code]):
-        said.append(words)
-        if gap:
-            said.append(_fill(args[gap], style or "", name))
-    return "".join(said)
+    return "".join(
+        words + _fill(args[gap], style, name) if gap else words
+        for words, gap, style in _parts(code)
+    )
+
+
+@cache
+def _parts(code: str) -> list[tuple[str, str | None, str]]:
+    return [
+        (words, gap, style or "") for words, gap, style, _ in string.Formatter().parse(_WORDS[code])
+    ]
 
 
 def _fill(value: Any, style: str, name: Namer) -> str:

@@ -37,7 +37,8 @@ def parse_points(text: str) -> Hundredths:
 
 def plain(amount: Hundredths) -> str:
     """For programs: `1200.00`."""
-    return f"{Decimal(amount).scaleb(-2):.2f}"
+    whole, cents = divmod(abs(amount), 100)
+    return f"{'-' if amount < 0 else ''}{whole}.{cents:02}"
 
 
 def pretty(amount: Hundredths) -> str:

@@ -1,13 +1,18 @@
 """Communities and bases. A hidden community, and all of its bases, are the GM's secret."""
 
+from typing import Any
+
+from django.db.models import QuerySet
+
 from campaign.models import Base, Community
+from campaign.prepared import prepared, rows_of
 from campaign.viewer import Viewer, per_viewer
 
 
 @per_viewer
 def all_communities(viewer: Viewer) -> dict[str, Community]:
     """Hidden ones too: for the rules, never for a page."""
-    return {each.id: each for each in Community.objects.filter(campaign=viewer.campaign)}
+    return {each.id: each for each in rows_of(Community, viewer)}
 
 
 @per_viewer
@@ -26,11 +31,16 @@ def known(viewer: Viewer, community: str | None) -> Community | None:
     return communities(viewer).get(community) if community else None
 
 
+@prepared
+def _hostile_pairs(campaign: str) -> QuerySet[Any]:
+    return Community.hostile_to.through.objects.filter(from_community__campaign=campaign)
+
+
 @per_viewer
 def all_hostilities(viewer: Viewer) -> set[tuple[str, str]]:
     """Each hostile pair, both ways round."""
-    pairs = Community.hostile_to.through.objects.filter(from_community__campaign=viewer.campaign)
-    return set(pairs.values_list("from_community_id", "to_community_id"))
+    pairs = _hostile_pairs(viewer.campaign.id)
+    return {(pair.from_community_id, pair.to_community_id) for pair in pairs}
 
 
 def enemies(viewer: Viewer, community: Community) -> list[Community]:
@@ -40,5 +50,5 @@ def enemies(viewer: Viewer, community: Community) -> list[Community]:
 
 @per_viewer
 def bases(viewer: Viewer) -> dict[str, Base]:
-    rows = Base.objects.filter(campaign=viewer.campaign)
+    rows = rows_of(Base, viewer)
     return {base.id: base for base in rows if base.community_id in communities(viewer)}

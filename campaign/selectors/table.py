@@ -1,20 +1,36 @@
 """Campaigns, their seats and their adventures."""
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaign.accounts.models import User
-from campaign.models import Adventure, Seat
+from campaign.models import Adventure, Campaign, Seat
+from campaign.prepared import prepared, rows_of
 from campaign.viewer import Viewer, per_viewer
+
+
+@prepared
+def _seat(user: int, campaign: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user, campaign=campaign)
+
+
+@prepared
+def _in_play(campaign: str) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(id=campaign, deleted_at=None)
+
+
+@prepared
+def _seated(campaign: str) -> QuerySet[User]:
+    return User.objects.filter(seats__campaign=campaign)
 
 
 def viewer_for(user: User, campaign_id: str) -> Viewer:
     """Fetches and authorises at once: without a seat there is no such campaign."""
-    seats = Seat.objects.select_related("campaign").filter(campaign__deleted_at=None)
-    try:
-        seat = seats.get(user=user, campaign=campaign_id)
-    except Seat.DoesNotExist:
-        raise Http404("No such campaign.") from None
-    return Viewer(seat.campaign, seat, user.username)
+    for seat in _seat(user.pk, campaign_id):
+        for campaign in _in_play(campaign_id):
+            seat.user, seat.campaign = user, campaign
+            return Viewer.of(seat)
+    raise Http404("No such campaign.")
 
 
 def viewers_of(user: User) -> list[Viewer]:
@@ -25,11 +41,14 @@ def viewers_of(user: User) -> list[Viewer]:
 
 @per_viewer
 def seats(viewer: Viewer) -> dict[str, Seat]:
-    rows = Seat.objects.filter(campaign=viewer.campaign).select_related("user")
-    return {seat.id: seat for seat in rows}
+    users = {user.pk: user for user in _seated(viewer.campaign.id)}
+    found = {seat.id: seat for seat in rows_of(Seat, viewer) if seat.user_id in users}
+    for seat in found.values():
+        seat.user = users[seat.user_id]
+    return found
 
 
 @per_viewer
 def adventures(viewer: Viewer) -> dict[str, Adventure]:
     """Everyone knows that an adventure is under way. Its drafts are the GM's."""
-    return {each.id: each for each in Adventure.objects.filter(campaign=viewer.campaign)}
+    return {each.id: each for each in rows_of(Adventure, viewer)}

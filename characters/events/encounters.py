@@ -13,6 +13,7 @@ from campaign.rules.outcomes import About, Entry, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid
+from campaign.viewer import Viewer
 from characters.events.deeds import HeardDeed
 from characters.events.life import Fate
 from characters.inputs import CharacterRef
@@ -23,6 +24,7 @@ from characters.rules.deeds import Amount
 from characters.rules.foes import FoeGroup, FoeOutcome
 from characters.rules.kinds import Kind, State
 from characters.selectors import facts
+from characters.selectors.party import profiles
 
 FOUGHT = Phrase("combat.fought", "Fought {foes}")
 TALKED = Phrase("negotiation.talked", "Talked their way past {foes}")
@@ -159,6 +161,12 @@ class Negotiation(HeardDeed):
             gm_details=[] if lines else [UNREWARDED()],
             warnings=_blanks(scene, self.participants, foes, fought=False),
         )
+
+    @classmethod
+    def offered(cls, viewer: Viewer) -> bool:
+        in_play = [profile for profile in profiles(viewer).values() if profile.active]
+        homes = {home for profile in in_play for home in profile.belonging.own}
+        return any(perks_of(viewer, home).minds_talking() for home in homes)
 
 
 def _roll_call(foes: Sequence[FoeGroup]) -> list[str]:

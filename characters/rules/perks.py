@@ -46,6 +46,10 @@ class Perks:
         """What negotiating with these foes loses, successful or not."""
         return None
 
+    def minds_talking(self) -> bool:
+        """Whether any negotiation could earn or lose anything."""
+        return False
+
     def blanks_that_matter(self, foes: Sequence[FoeGroup], *, fought: bool) -> list[str]:
         """Which of "kind" and "alliance" a perk depends on, and some foe has left blank."""
         return []

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from campaign.prepared import rows_of
 from campaign.rules.time import Moment
 from campaign.viewer import Viewer, per_viewer
 from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
@@ -12,14 +13,14 @@ from characters.rules.membership import Belonging
 
 @per_viewer
 def all_characters(viewer: Viewer) -> dict[str, Character]:
-    return {each.id: each for each in Character.objects.filter(campaign=viewer.campaign)}
+    return {each.id: each for each in rows_of(Character, viewer)}
 
 
 @per_viewer
 def all_memberships(viewer: Viewer) -> dict[str, list[Membership]]:
     """Each character's history, oldest first."""
     histories = defaultdict(list)
-    for membership in Membership.objects.filter(campaign=viewer.campaign):
+    for membership in rows_of(Membership, viewer):
         histories[membership.character_id].append(membership)
     return histories
 
@@ -28,7 +29,7 @@ def all_memberships(viewer: Viewer) -> dict[str, list[Membership]]:
 def all_ledgers(viewer: Viewer) -> dict[str, dict[str, Ledger]]:
     """By character, then by community."""
     ledgers: dict[str, dict[str, Ledger]] = defaultdict(dict)
-    for ledger in Ledger.objects.filter(campaign=viewer.campaign):
+    for ledger in rows_of(Ledger, viewer):
         ledgers[ledger.character_id][ledger.community_id] = ledger
     return ledgers
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from campaign.journal.wording import tell
 from campaign.models import Community
+from campaign.rules.outcomes import About
 from campaign.rules.points import Hundredths
 from campaign.selectors import places
 from campaign.selectors.paging import Page, Paging
 from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Character, Line
-from characters.selectors.standings import standings_of
+from characters.selectors import facts, secrets
 
 _COLUMNS = (
     *("id", "event_id", "day", "community_id", "points", "opens_at_rank", "summary", "steps"),
@@ -39,10 +40,13 @@ class LedgerLine:
 def ledger_page(
     viewer: Viewer, character: Character, paging: Paging, *, community: Community | None = None
 ) -> Page[LedgerLine]:
-    seen = [row.community for row in standings_of(viewer, character)]
-    lines = Line.objects.filter(
-        character=character, community__in=[each.id for each in seen if community in (None, each)]
-    )
+    lines = Line.objects.filter(character=character.id)
+    ledgers = facts.all_ledgers(viewer)[character.id]
+    if community:
+        lines = lines.filter(community=community.id)
+    # By exclusion, so that the database walks the character's index in order and sorts nothing.
+    if unseen := [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]:
+        lines = lines.exclude(community__in=unseen)
     page = paging.newest_first(lines.values_list(*_COLUMNS, named=True), LINE_ORDER)
     communities = places.communities(viewer)
     return Page(
