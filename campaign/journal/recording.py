@@ -3,8 +3,10 @@
 import random
 from collections.abc import Iterable
 
+from django.db.models import Model
+
 from campaign import hooks
-from campaign.inputs.shapes import refreshed
+from campaign.inputs.shapes import refreshed, values_of
 from campaign.journal import registry, subjects
 from campaign.journal.commands import Command, Scene
 from campaign.journal.ledgers import ledgers
@@ -82,7 +84,9 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
     ledgers().post(viewer, event, outcome.lines, about)
     tell_audience(viewer, [event], about)
     for follow_up in registry.follow_ups(scene, command):
-        receipt.follow_ups.append(enter(viewer, follow_up, chance=scene.dice.chance, cause=event))
+        rolls = _rolls_kept_for(follow_up, event)
+        entered = enter(viewer, follow_up, chance=scene.dice.chance, cause=event, rolls=rolls)
+        receipt.follow_ups.append(entered)
     if moved:
         receipt.lines = ledgers().lines_of([event])[event.id]
         receipt.changes = event.changes = moved()
@@ -98,6 +102,15 @@ def tell_audience(viewer: Viewer, events: Iterable[Event], about: Iterable[About
         versions.tell(viewer, ledgers().witnesses(viewer, set(about)))
     else:
         versions.tell(viewer)
+
+
+def _rolls_kept_for(follow_up: Command, cause: Event) -> list[Roll]:
+    """An amendment keeps its follow-ups' dice too: those of the same kind about the same rows."""
+    if cause.replaces_id is None:
+        return []
+    rows = {name: row.pk for name, row in values_of(follow_up).items() if isinstance(row, Model)}
+    before = Event.objects.filter(cause=cause.replaces_id, kind=follow_up.kind)
+    return next((old.rolls for old in before if rows.items() <= old.input.items()), [])
 
 
 def _use_numbers(campaign: Campaign, event: Event) -> None:

@@ -2,7 +2,7 @@ from django.core.exceptions import PermissionDenied
 
 from campaign.inputs.shapes import values_of
 from campaign.locking import locked
-from campaign.models import Community
+from campaign.models import Community, new_id
 from campaign.rules.refusals import Refusal
 from campaign.services import versions
 from campaign.viewer import Viewer
@@ -16,7 +16,8 @@ def must_take_players(community: Community | None) -> None:
         raise Refusal("closed_to_players", f"{community} takes no player characters.")
 
 
-def create_character(viewer: Viewer, new: NewCharacter) -> Character:
+def create_character(viewer: Viewer, new: NewCharacter, *, id: str | None = None) -> Character:
+    """An event that makes a character has chosen its `id` while planning."""
     viewer.must_be_gm()
     must_take_players(new.community)
     must_take_players(new.cover)
@@ -24,7 +25,11 @@ def create_character(viewer: Viewer, new: NewCharacter) -> Character:
     adult = fields.pop("adult")
     with locked(viewer):
         character = Character.objects.create(
-            campaign=viewer.campaign, born_adult=adult, rite_day=0 if adult else None, **fields
+            id=id or new_id(),
+            campaign=viewer.campaign,
+            born_adult=adult,
+            rite_day=0 if adult else None,
+            **fields,
         )
         belonging = {name: fields[name] for name in ("community", "secret", "cover")}
         Membership.objects.create(campaign=viewer.campaign, character=character, **belonging)

@@ -44,7 +44,7 @@ def memory(served):
 
 
 def downloads(served):
-    fetched = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    fetched = """performance.getEntries()
         .filter((entry) => entry.transferSize).map((entry) => [entry.name, entry.transferSize])"""
     name, value = served.ids["session"]
     with sync_playwright() as playwright:
@@ -58,9 +58,7 @@ def downloads(served):
             page.goto(served.character_page)
             files = dict(page.evaluate(fetched))
             static = sum("/static/" in url for url in files)
-            print(
-                f"A {visit} visit to a character: {sum(files.values()) / 1000:.1f} KB, {static} static files"
-            )
+            print(f"A {visit} visit: {sum(files.values()) / 1000:.1f} KB, {static} static files")
 
 
 if __name__ == "__main__":
