@@ -85,9 +85,5 @@ def _check_the_rules(viewer: Viewer, command: Command) -> None:
     try:
         planning.plan(Scene(viewer, event, Dice(None)), command)
     except Refusal as refusal:
-        if firm := [
-            each
-            for each in refusal.reasons()
-            if each.code not in getattr(command, "gm_settles", ())
-        ]:
+        if firm := [each for each in refusal.reasons() if each.code not in command.gm_settles]:
             raise Refusals(firm) from None

@@ -58,7 +58,7 @@ class Command(DatabaseCommand):
             blocking_threads=settings.RENOWN_THREADS,
             backpressure=OPEN_CONNECTIONS,
             respawn_failed_workers=True,
-            workers_kill_timeout=5,
+            workers_kill_timeout=2,  # an open page's idle connection would hold Ctrl+C up
             log_level=LogLevels.error,
         ).serve()
 
