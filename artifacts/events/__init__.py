@@ -1,5 +1,6 @@
 """The kinds of event that are about artifacts, loans and purses."""
 
+from artifacts.events import hindsight
 from artifacts.events.figuring_out import FiguringOut, Identification
 from artifacts.events.loans import Borrowing, LoanReturn, Payment
 from artifacts.events.loot import Destruction, HandOver, LootShare, Share, ShareOut
@@ -21,4 +22,5 @@ __all__ = [
     "Share",
     "ShareOut",
     "TurnIn",
+    "hindsight",
 ]

@@ -58,7 +58,7 @@ class LootShare(StackCommand):
             lines=[] if self.destroyed else self._penalty(scene, move.quantity),
             states=move.states,
             about=[About(character.id)],
-            result={"artifact": None if self.destroyed else move.id},
+            result={"artifact": None if self.destroyed else move.id, "quantity": move.quantity},
         )
 
     def _penalty(self, scene: Scene, kept: int) -> list[Entry]:

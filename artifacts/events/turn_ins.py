@@ -1,7 +1,6 @@
 """Giving an artifact to a community, and the discovery of an unknown one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -75,9 +74,7 @@ class TurnIn(StackCommand):
     def plan(self, scene: Scene) -> Outcome:
         giver, to = self.character, self.community.id
         move = stacks.spend(self.artifact, self.quantity, by=giver)
-        item = gifts.item_of(self.artifact, move.quantity)
-        if self.value_points is not None:
-            item = replace(item, value_points=self.value_points, value_ranks=None)
+        item = gifts.item_of(self.artifact, move.quantity, self.value_points)
         ranks = [
             facts.standing_at(scene.viewer, each, to, scene.moment).rank
             for each in self.valued_by or [giver]

@@ -4,6 +4,7 @@ from alliances.perks import perks_of
 from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
 from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item
+from campaign.rules.points import Hundredths
 from campaign.viewer import Viewer, per_viewer
 from characters.rules.membership import Belonging
 from characters.selectors import secrets
@@ -29,12 +30,13 @@ def open_discoveries(viewer: Viewer) -> list[Gift]:
     return [gift for gift in given(viewer) if gift.state == GiftState.UNKNOWN]
 
 
-def item_of(stack: Artifact, quantity: int) -> Item:
+def item_of(stack: Artifact, quantity: int, named: Hundredths | None = None) -> Item:
+    """A value that the GM has `named` for one gift replaces the stack's own."""
     return Item(
         id=stack.id,
         quantity=quantity,
-        value_points=stack.value_points,
-        value_ranks=stack.value_ranks,
+        value_points=stack.value_points if named is None else named,
+        value_ranks=stack.value_ranks if named is None else None,
         tags=tuple(stack.tags),
         **{name: getattr(stack, name) for name in CONDITIONS},
     )

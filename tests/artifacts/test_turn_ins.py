@@ -151,6 +151,28 @@ def test_give_sell_or_keep(table):
     assert (best["points"], best["refusal"]["code"]) == (None, "not_powered")
 
 
+def test_past_gifts_and_loot_count_in_what_each_alliance_would_have_paid(table):
+    rex = table.adult(table.haven, rank=3, player="ann")
+    rifles = gift(table, rex, table.haven, catalog="laser-rifle", quantity=3)
+    table.post("loot-shares/", artifact=rifles["artifact"], character=rex)
+    table.post("turn-ins/", **rifles, quantity=1)
+    table.post("turn-ins/", **gift(table, rex, table.haven, catalog="q-cell", identified=False))
+    prospects = table.list(f"characters/{rex}/prospects/", "ann")
+    worth = {each["alliance"]: each["past_deeds"] for each in prospects}
+    asked = [table.alliance[key] for key in ("healers", "restorationists", "seekers")]
+    assert [worth[each] for each in asked] == ["2000.00", "4000.00", "-150.00"]
+
+
+def test_a_request_is_taken_without_a_value_and_checked_again_at_approval(table):
+    junk = gift(table, table.adult(table.haven, player="ann"), table.haven, catalog="junk")
+    table.call("POST", "requests/turn-ins/", 403, junk, by="bob")
+    assert "value_points" in table.faults("requests/turn-ins/", by="ann", **junk, value_points=9)
+    approve = f"requests/{table.new('requests/turn-ins/', by='ann', **junk)}/approve/"
+    assert table.refusal(approve) == "value_required"
+    table.post("destructions/", artifact=junk["artifact"])
+    assert table.refusal(approve) == "not_held"
+
+
 def test_four_hands_reach_for_one_rifle_and_one_gets_it(transactional_db):
     table = Table()
     rifle = gift(table, table.adult(table.haven), table.haven, catalog="laser-rifle")

@@ -1,0 +1,38 @@
+"""What past turn-ins and loot would have been worth to a member of each alliance."""
+
+from alliances.rules.member import AlliancePerks
+from alliances.selectors.hindsight import Weigh, appraises
+from artifacts.rules.turning_in import Earner, turn_in
+from artifacts.selectors import gifts, holdings
+from campaign.models import Event
+from campaign.rules.points import Hundredths, parse_points
+from campaign.rules.refusals import Refusal
+from campaign.viewer import Viewer
+from characters.models import Character
+
+
+@appraises("turn_in", "turn-ins")
+def _turn_in(viewer: Viewer, event: Event, character: Character) -> Weigh | None:
+    gift = gifts.gifts(viewer)[event.id]
+    stack = holdings.all_stacks(viewer)[gift.artifact_id]
+    if not holdings.knows(viewer, stack):  # the amounts would tell its value and its tags
+        return None
+    named = event.input["value_points"]
+    item = gifts.item_of(stack, gift.quantity, parse_points(named) if named else None)
+
+    def weigh(perks: AlliancePerks) -> Hundredths:
+        try:  # a new member is Rank 1
+            return turn_in(item, Earner(perks), [1], viewer.campaign.house_rules)[0].points
+        except Refusal:
+            return 0
+
+    return weigh
+
+
+@appraises("loot_share", "loot kept")
+def _loot_share(viewer: Viewer, event: Event, character: Character) -> Weigh | None:
+    def weigh(perks: AlliancePerks) -> Hundredths:
+        penalty = perks.keeping_loot(event.result["quantity"])
+        return -penalty.points if penalty else 0
+
+    return None if event.input["destroyed"] else weigh
