@@ -1,10 +1,12 @@
 """The alliances' kinds of event, and their part in making a campaign."""
 
 from alliances.events import founding
-from alliances.events.deeds import PatientFields, RadiationCheck, Recruitment, Treatment
 from alliances.events.joining import JoinAttempt, PastDealings
 from alliances.events.moves import Ejection, Transfer, Unmasking
+from alliances.events.radiation import RadiationCheck
+from alliances.events.recruitments import Recruitment
 from alliances.events.terms import TermsChange
+from alliances.events.treatments import PatientFields, Treatment
 
 __all__ = [
     "Ejection",

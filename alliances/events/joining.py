@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from alliances.events.deeds import Recruitment
+from alliances.events.recruitments import Recruitment
 from alliances.inputs.moving_in import Dealings
 from alliances.perks import all_terms
 from alliances.rules.joining import Attempt, accepted, bar_to_joining

@@ -37,7 +37,7 @@ class PerkFields(Shape):
     foe_alliances: Sequence[Community] = ask(
         Many, of=AllianceRef, default=(), label="Or members of an alliance"
     )
-    tag: str = ask(Name, default="", label="Items with a tag", style={"placeholder": "weapon"})
+    tag: str = ask(Name, default="", label="Items with a tag", style={"placeholder": "Any item"})
     remove: bool = ask(Flag, default=False, label="Remove this perk")
 
     def __post_init__(self) -> None:

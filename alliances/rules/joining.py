@@ -32,6 +32,11 @@ class Bar(Refusal):
         self.from_day = from_day
         self.from_rank = from_rank
 
+    @property
+    def everywhere(self) -> bool:
+        """Whether it is the same at every alliance's door."""
+        return self.code in ("already_sworn", "rank_too_low")
+
 
 def bar_to_joining(applicant: Applicant, alliance: str, *, closed: bool, day: int) -> Bar | None:
     """The first check that an attempt on this day would fail, if any."""

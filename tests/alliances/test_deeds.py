@@ -76,14 +76,14 @@ def test_radiation_gains_buy_a_rank_before_the_defect_is_taken(table):
 def test_the_adventure_screen_offers_a_deed_only_to_a_party_that_cares(table):
     def offered():
         page = table.page(f"adventures/{adventure}/")
-        return [tab for tab in ("Recruitment", "Treatment", "Radiation") if f">{tab}<" in page]
+        return [tab for tab in ("recruitment", "treatment", "radiation") if f"tab-{tab}" in page]
 
     adventure = table.new("adventures/", name="The marsh")
     table.adult(table.haven)
     assert offered() == []
     healer = table.adult(table.alliance["healers"])
     table.adult(table.alliance["seekers"], secret=True)
-    assert offered() == ["Recruitment", "Treatment"]
+    assert offered() == ["recruitment", "treatment"]
     table.post("fates/", character=healer, state="dead")
     table.adult(table.alliance["radioactivists"])
-    assert offered() == ["Recruitment", "Radiation"]
+    assert offered() == ["recruitment", "radiation"]

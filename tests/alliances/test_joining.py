@@ -172,3 +172,13 @@ def test_the_history_lists_each_membership_from_its_day(table, hero):
         (50, None),
     ]
     assert "A wanderer, with no community" in table.page(f"characters/{hero}/", "bob")
+
+
+def test_a_player_may_ask_to_try_but_not_name_the_roll(table, hero):
+    path, asked = "requests/join-attempts/", attempt(table, hero, secret=True)
+    assert list(table.faults(path, by="ann", **asked, roll=1)) == ["roll"]
+    assert table.send("POST", path, asked, by="bob").status_code == 403
+    request = table.new(path, by="ann", **asked)
+    assert table.send("POST", f"requests/{request}/approve/", {"roll": 70}).status_code < 300
+    assert home(table, hero, "ann") == table.alliance["seekers"]
+    assert home(table, hero, "bob") == table.haven
