@@ -1,5 +1,6 @@
 """A cell: its kind, its packaging and its charge."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from enum import StrEnum
@@ -56,6 +57,10 @@ class Cell:
         if self.packaging is Packaging.LOOSE:
             return kind
         return f"{self.packaging.title()} of {self.size} {kind}s"
+
+    @property
+    def percent(self) -> int:
+        return math.ceil(self.charge * 100)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self) | {"charge": str(self.charge)}

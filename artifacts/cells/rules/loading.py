@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
-from artifacts.cells.rules.cells import DRAINED, Cell, Packaging
+from artifacts.cells.rules.cells import DRAINED, FULL, Cell, Packaging
 from artifacts.cells.rules.needs import Needs, fit, set_for
 from campaign.rules.refusals import Refusal
 
@@ -32,13 +32,15 @@ class Loading(NamedTuple):
     swapped: bool  # whether the old cells came out
 
 
-def as_found(needs: Needs, *, powered: bool, has_ammunition: bool) -> Load:
-    """What an artifact holds before anyone has touched it: a set of its first kind of cell."""
-    rounds = needs.rounds if has_ammunition else 0
-    if not (needs.sets and powered):
-        return Load(rounds=rounds)
-    first = needs.sets[0]
-    return Load(Cell(first.cell), first.count, complete=True, rounds=rounds)
+def as_the_gm_says(load: Load, needs: Needs, *, powered: bool, has_ammunition: bool) -> Load:
+    """The GM's word overrules what was tracked. So a powered find holds a full set of cells."""
+    if has_ammunition != bool(load.rounds):
+        load = replace(load, rounds=needs.rounds if has_ammunition else 0)
+    if not needs.sets or powered == (shots_of_power(load, needs) != 0):
+        return load
+    if load.cell and load.complete:
+        return replace(load, cell=replace(load.cell, charge=FULL if powered else DRAINED))
+    return Load(Cell(needs.sets[0].cell), needs.sets[0].count, complete=True, rounds=load.rounds)
 
 
 def load_cells(

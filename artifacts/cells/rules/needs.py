@@ -25,6 +25,10 @@ class Needs:
     def __bool__(self) -> bool:
         return bool(self.sets or self.rounds)
 
+    @property
+    def verb(self) -> str:
+        return "Fire" if self.shots_name == Needs.shots_name else "Use one"
+
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
 

@@ -7,7 +7,7 @@ from artifacts.cells.rules.cells import DRAINED, FULL, Cell, Packaging, found
 from artifacts.cells.rules.charging import CHARGERS, charger_of, recharge, unaided
 from artifacts.cells.rules.loading import (
     Load,
-    as_found,
+    as_the_gm_says,
     fire,
     load_cells,
     shots_left,
@@ -124,7 +124,7 @@ def test_a_power_source_gives_a_set_and_loses_nothing():
 
 def test_a_neural_bite_has_eight_doses():
     whip = CATALOG_NEEDS["neural-bite-i"]
-    load = fire(as_found(whip, powered=True, has_ammunition=True), whip, 7)
+    load = fire(as_the_gm_says(Load(), whip, powered=True, has_ammunition=True), whip, 7)
     assert shots_left(load, whip) == 1
     assert refusal(fire, load, whip, 2) == "no_ammunition"
 

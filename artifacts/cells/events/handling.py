@@ -1,0 +1,71 @@
+"""The small traffic of using things: players record their own, and the journal folds it away."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from artifacts import stacks
+from artifacts.cells import selectors
+from artifacts.inputs import ArtifactRef
+from artifacts.models import Artifact
+from artifacts.selectors import holdings
+from campaign.inputs.shapes import values_of
+from campaign.journal.commands import Command
+from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.rules.phrases import Phrase, Step
+from campaign.rules.refusals import Invalid, Refusal
+from campaign.viewer import Viewer
+
+SET_APART = Phrase("cells.set_apart", "It is now listed apart from the rest of its stack")
+
+
+class KnownRef(ArtifactRef):
+    """A list of only the stacks of one sort would tell a player what an unknown one is."""
+
+    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
+        listed = {*chosen, *(stack.id for stack in selectors.to_hand(viewer))}
+        return {key: name for key, name in super().options(viewer, chosen).items() if key in listed}
+
+
+def must_be_ready(supply: Artifact) -> None:
+    """What goes into an artifact or a brain can be read there, so it must be no secret."""
+    stacks.count(supply)
+    if not supply.identified:
+        raise Refusal("not_identified", "Nobody knows yet what it is. Identify it first.")
+    if not supply.functional:
+        raise Refusal("not_functional", "What you would use is broken.")
+
+
+class Handling(Command):
+    minor = True
+    player_may_void = True
+
+    @property
+    def handled(self) -> list[Artifact]:
+        return [each for each in values_of(self).values() if isinstance(each, Artifact)]
+
+    def player_may(self, viewer: Viewer) -> bool:
+        now = holdings.all_stacks(viewer)
+        return all(selectors.may_use(viewer, now[stack.id]) for stack in self.handled)
+
+    def outcome(
+        self,
+        summary: Step,
+        moves: Sequence[stacks.Move],
+        details: Sequence[Step] = (),
+        **result: Any,
+    ) -> Outcome:
+        """It is as secret as the most secret thing that was handled."""
+        if len(set(self.handled)) < len(self.handled):
+            raise Invalid("artifact", "A thing cannot be used on itself.")
+        loans = [stack.loan.about for stack in self.handled if stack.loan]
+        holders = dict.fromkeys(stack.holder_id for stack in self.handled)
+        audience = Audience.MENTIONED if loans else Audience.EVERYONE
+        split = result.get("artifact") not in (None, *(stack.id for stack in self.handled))
+        return Outcome(
+            summary=summary,
+            states=[state for move in moves for state in move.states],
+            about=loans[:1] or [About(holder) for holder in holders if holder],
+            audience=audience if all(each.identified for each in self.handled) else Audience.GM,
+            details=[*details, *([SET_APART()] if split else [])],
+            result=result,
+        )

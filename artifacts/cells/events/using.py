@@ -1,0 +1,182 @@
+"""Loading, firing and recharging."""
+
+from dataclasses import replace
+
+from artifacts import stacks
+from artifacts.cells import traits
+from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
+from artifacts.cells.rules import charging, loading
+from artifacts.cells.rules.loading import Load
+from artifacts.models import FIGURES, Artifact
+from artifacts.selectors import holdings
+from campaign.inputs import Count, ask
+from campaign.journal.commands import Scene
+from campaign.journal.registry import register
+from campaign.rules.outcomes import Outcome
+from campaign.rules.phrases import Phrase, Step
+from campaign.rules.refusals import Refusal
+
+LOADED = Phrase("cells.loaded", "{item:artifact} was loaded from {source:artifact}")
+UNLOADED = Phrase("cells.unloaded", "{item:artifact} was unloaded")
+CAME_OUT = Phrase("cells.came_out", "Taken out: {count:times}{name}, {percent}% charged")
+FIRED = Phrase("cells.fired", "{item:artifact} was used ({unit}: {shots:number})")
+LEFT = Phrase("cells.left", "{unit} left: {shots}")
+RECHARGED = Phrase("cells.recharged", "{item:artifact} was recharged in {hours:hour|hours}")
+
+
+class LoadableRef(KnownRef):
+    def offers(self, thing: Artifact) -> bool:
+        return bool(traits.needs_of(thing))
+
+
+class CellsRef(KnownRef):
+    def offers(self, thing: Artifact) -> bool:
+        return traits.cell_of(thing) is not None
+
+
+class RechargeableRef(KnownRef):
+    def offers(self, thing: Artifact) -> bool:
+        return bool(traits.cell_of(thing) or traits.load_of(thing).cell)
+
+
+class ChargerRef(KnownRef):
+    def offers(self, thing: Artifact) -> bool:
+        return thing.catalog in charging.CHARGERS
+
+
+class Reloading(Handling):
+    artifact: Artifact = ask(LoadableRef)
+
+    def now_holding(
+        self, summary: Step, load: Load, moves: list[stacks.Move], *details: Step
+    ) -> Outcome:
+        """The first move is the artifact's own."""
+        needs = traits.needs_of(self.artifact)
+        shots = loading.shots_left(load, needs)
+        left = LEFT(
+            unit=needs.shots_name.capitalize(), shots="unlimited" if shots is None else f"{shots:,}"
+        )
+        return self.outcome(summary, moves, [*details, left], artifact=moves[0].id, shots=shots)
+
+    def take_out(self, scene: Scene, load: Load) -> tuple[stacks.Move, Step]:
+        """The cells become a stack again, with the figures of the one that they came from."""
+        assert load.cell
+        artifact = self.artifact
+        fields = traits.new_cells(load.cell)
+        source = holdings.all_stacks(scene.viewer).get(traits.kept(artifact).get("source", ""))
+        if source:
+            fields |= {name: getattr(source, name) for name in FIGURES}
+        fields |= {
+            "quantity": load.count,
+            "holder_id": artifact.holder_id,
+            "identified": artifact.identified or bool(source),
+        }
+        said = CAME_OUT(count=load.count, name=load.cell.name, percent=load.cell.percent)
+        return stacks.make(fields), said
+
+
+@register
+class LoadCells(Reloading):
+    """Put cells, a powerpack or a multicell into an artifact. What was in it comes out."""
+
+    kind = "cell_load"
+    label = "Load cells"
+    path = "cell-loads"
+
+    cells: Artifact = ask(CellsRef)
+
+    def plan(self, scene: Scene) -> Outcome:
+        artifact, cell = self.artifact, traits.cell_of(self.cells)
+        if cell is None:
+            raise Refusal("wrong_cell", "That is not a cell.")
+        must_be_ready(self.cells)
+        old = traits.load_of(artifact)
+        load, taken, swapped = loading.load_cells(
+            old,
+            traits.needs_of(artifact),
+            cell,
+            self.cells.quantity,
+            interchangeable=scene.rules.interchangeable_cells,
+        )
+        moves = [traits.reloaded(artifact, load, source=self.cells.id if taken else "")]
+        moves += [stacks.spend(self.cells, taken)] if taken else []
+        summary = LOADED(item=artifact.id, source=self.cells.id)
+        if not swapped:
+            return self.now_holding(summary, load, moves)
+        out, said = self.take_out(scene, old)
+        return self.now_holding(summary, load, [*moves, out], said)
+
+
+@register
+class UnloadCells(Reloading):
+    """Take the cells out of an artifact, with whatever charge they have left."""
+
+    kind = "cell_unload"
+    label = "Unload cells"
+    path = "cell-unloads"
+
+    def plan(self, scene: Scene) -> Outcome:
+        old = traits.load_of(self.artifact)
+        load = loading.unload_cells(old)
+        out, said = self.take_out(scene, old)
+        moves = [traits.reloaded(self.artifact, load, source=""), out]
+        return self.now_holding(UNLOADED(item=self.artifact.id), load, moves, said)
+
+
+@register
+class Fire(Reloading):
+    """Spend shots of an artifact's cells and ammunition, or days of a device's."""
+
+    kind = "firing"
+    label = "Fire or use"
+    path = "firings"
+
+    shots: int = ask(Count, default=1, min_value=1, label="How many")
+
+    def plan(self, scene: Scene) -> Outcome:
+        artifact, needs = self.artifact, traits.needs_of(self.artifact)
+        if not needs:
+            raise Refusal("not_loaded", "It takes no cells or ammunition, so nothing is counted.")
+        if not artifact.functional:
+            raise Refusal("not_functional", "It does not work.")
+        load = loading.fire(traits.load_of(artifact), needs, self.shots)
+        summary = FIRED(item=artifact.id, unit=needs.shots_name, shots=self.shots)
+        return self.now_holding(summary, load, [traits.reloaded(artifact, load)])
+
+
+@register
+class RechargeCells(Handling):
+    """Recharge a stack of cells, or those in an artifact. S-cells need only daylight."""
+
+    kind = "cell_recharge"
+    label = "Recharge cells"
+    path = "cell-recharges"
+
+    artifact: Artifact = ask(RechargeableRef)
+    charger: Artifact | None = ask(ChargerRef, default=None, style={"blank": "None"})
+    quantity: int | None = ask(
+        Count, default=None, min_value=1, hint="Of loose cells.", style={"placeholder": "All"}
+    )
+
+    def plan(self, scene: Scene) -> Outcome:
+        stack, load = self.artifact, traits.load_of(self.artifact)
+        if cell := traits.cell_of(stack):
+            count = stacks.count(stack, self.quantity)
+            cell, hours = charging.recharge(cell, count, self._charger())
+            full = traits.with_kept(stack, cell=cell.as_json())
+            move = stacks.alter(stack, count, traits=full, powered=True)
+        elif load.cell:
+            cell, hours = charging.recharge(load.cell, load.count, self._charger())
+            move = traits.reloaded(stack, replace(load, cell=cell))
+        else:
+            raise Refusal("not_loaded", "There are no cells in it.")
+        summary = RECHARGED(item=stack.id, hours=hours)
+        return self.outcome(summary, [move], artifact=move.id, hours=hours)
+
+    def _charger(self) -> charging.Charger:
+        if self.charger is None:
+            return charging.unaided(self.artifact.catalog)
+        stacks.count(self.charger)
+        return charging.charger_of(
+            self.charger.catalog, functional=self.charger.functional, powered=self.charger.powered
+        )
