@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from artifacts.cells.rules.cells import Cell, Packaging
 from artifacts.materiel.rules import finds
@@ -45,6 +46,27 @@ def roll_cache(roller: Roller, options: Options, party: Sequence[Target] = ()) -
 def roll_supplies(roller: Roller, options: Options, artifact: Target) -> Cache:
     """What lies beside an artifact: a roll on each table that is of use to it."""
     return Cache("supplies", tuple(_roll_supplies(roller, options, artifact)))
+
+
+def report(cache: Cache, roller: Roller) -> dict[str, Any]:
+    """A cache and its dice, for programs."""
+    items = [
+        {
+            "name": find.name,
+            "quantity": find.quantity,
+            "endless": find.thing.endless,
+            "description": find.description,
+        }
+        for find in cache.finds
+    ]
+    dice = [die._asdict() for die in roller.dice]
+    return {
+        "type": cache.type,
+        "items": items,
+        "seed": roller.seed,
+        "rolls": roller.values,
+        "dice": dice,
+    }
 
 
 def _roll_finds(

@@ -1,6 +1,7 @@
 """The dice of one cache. Each is typed or follows from the seed, and is kept with its purpose."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from artifacts.materiel.rules.tables import ENDLESS, GMS_CHOICE, TABLES, Table, 
 from campaign.rules.refusals import Invalid, Refusal
 
 MOST_DICE = 500
+KEY = re.compile(r"d\d+ .+")  # as in "d100 Type of cache"
 
 
 class Die(NamedTuple):
@@ -47,6 +49,11 @@ class Roller:
     attended: bool = False  # whether there is a GM to ask
     dice: list[Die] = field(default_factory=list, init=False)
     _uses: Counter[str] = field(default_factory=Counter, init=False)
+
+    @property
+    def values(self) -> list[int]:
+        """The `rolls` that would give this cache again."""
+        return [die.value for die in self.dice]
 
     def on(self, key: str, *, past: Collection[str] = ()) -> str:
         """Roll on a table, and again `past` some results and after the GM's choice."""

@@ -13,11 +13,6 @@ from campaign.rules import limits
 from campaign.rules.phrases import listed
 from campaign.rules.refusals import Invalid
 
-CREDIT = (
-    "The die ranges are those of EXP: The Game of Technological Chaos by Hugh MacLeod "
-    "(CC BY-SA 4.0)."
-)
-
 GMS_CHOICE, ENDLESS, ROLL_TWICE = "GM's choice", "endless", "roll twice"
 D100 = range(1, 101)
 
@@ -57,6 +52,11 @@ class Table:
 
     def result(self, roll: int) -> str:
         return next(row.result for row in self.rows if row.first <= roll <= row.last)
+
+    @property
+    def own(self) -> bool:
+        """Whether it is a GM's replacement."""
+        return self != TABLES[self.key]
 
     @property
     def text(self) -> str:

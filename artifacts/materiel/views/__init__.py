@@ -1,0 +1,1 @@
+"""The GM's pages: rolling a cache, and the tables."""
