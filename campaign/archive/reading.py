@@ -21,6 +21,7 @@ from campaign.rules.refusals import Refusal
 DEPTH = 32
 
 Rows = list[list[Any]]  # each in the order of its table's fields
+Keys = set[tuple[str, str]]  # what may be referred to, by table; a loan's key is its event's id
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _TYPES: dict[type, tuple[type, str]] = {
@@ -53,15 +54,15 @@ def is_campaign_file(data: bytes) -> bool:
 def read_campaign(data: bytes) -> Contents:
     document = _document(data)
     found = _tables_of(document)
-    homes = _homes(found)
-    rename = ids.FromFile(len(homes))
+    rename = ids.FromFile(_count_ids(found))
+    keys = _keys(found)
     checksum = hashlib.sha256()
     read: dict[str, Rows] = {}
     for name, table in tables().items():
         read[name] = []
         for number, row in enumerate(found.pop(name, []), 1):
             try:
-                read[name].append(_row(table, row, homes, rename))
+                read[name].append(_row(table, row, keys, rename))
             except ValueError as error:
                 raise Damaged(f"row {number:,} of {name}: {error}") from None
             checksum.update(canonical(row))
@@ -112,27 +113,33 @@ def _tables_of(document: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
-def _homes(found: dict[str, list[dict[str, Any]]]) -> dict[str, str]:
-    """The table that each id belongs to."""
-    homes: dict[str, str] = {}
+def _count_ids(found: dict[str, list[dict[str, Any]]]) -> int:
+    seen: set[str] = set()
     for name, rows in found.items():
         for number, row in enumerate(rows if tables()[name].has_ids else [], 1):
             id = row.get("id")
-            if not isinstance(id, str) or not re.fullmatch("<[0-9]+>", id) or id in homes:
+            if not isinstance(id, str) or not re.fullmatch("<[0-9]+>", id) or id in seen:
                 raise Damaged(f"row {number:,} of {name} has no id of its own.")
-            homes[id] = name
-    return homes
+            seen.add(id)
+    return len(seen)
 
 
-def _row(
-    table: Table, row: dict[str, Any], homes: dict[str, str], rename: Callable[[str], str]
-) -> list[Any]:
+def _keys(found: dict[str, list[dict[str, Any]]]) -> Keys:
+    return {
+        (name, key)
+        for name, rows in found.items()
+        for row in rows
+        if isinstance(key := row.get(tables()[name].model._meta.pk.name), str)
+    }
+
+
+def _row(table: Table, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]) -> list[Any]:
     if unknown := row.keys() - {field.name for field in table.fields}:
         raise ValueError(f"{min(unknown)!a:.60} is not one of its fields.")
     values = []
     for field in table.fields:
         try:
-            values.append(_value(field, row, homes, rename))
+            values.append(_value(field, row, keys, rename))
         except KeyError as error:
             raise ValueError(f"{field.name} refers to {error!s:.60}, which is missing.") from None
         except ValidationError as error:
@@ -143,7 +150,7 @@ def _row(
 
 
 def _value(
-    field: models.Field, row: dict[str, Any], homes: dict[str, str], rename: Callable[[str], str]
+    field: models.Field, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]
 ) -> Any:
     if field.name not in row:
         # A file from before the field was added gets what a migration gave the rows of its day.
@@ -156,7 +163,7 @@ def _value(
             return None
         raise ValueError("is empty.")
     if field.is_relation:
-        if not isinstance(value, str) or homes.get(value) != target_of(field):
+        if not isinstance(value, str) or (target_of(field), value) not in keys:
             raise ValueError(f"is not the id of a row of {target_of(field)}.")
         return rename(value)
     _check_storable(value, DEPTH)
