@@ -18,21 +18,19 @@ class Role(StrEnum):
     KIND = "kind"
     CHARISMA = "charisma"
     MEMBER_OF = "member_of"
+    SECRET = "secret"
+    COVER = "cover"
     COMMUNITY = "community"
     RANK = "rank"
     POINTS = "points"
-    RANK_THERE = "rank_there"
+    RANK_THERE = "rank_there"  # with the community that the heading names
     POINTS_THERE = "points_there"
     DAY = "day"
     REASON = "reason"
 
     @property
     def label(self) -> str:
-        return (
-            self.replace("_there", " with the community in the heading")
-            .replace("_", " ")
-            .capitalize()
-        )
+        return self.replace("_", " ").capitalize()
 
 
 # Best first: of `Name` and `Character`, the second is the character.
@@ -42,6 +40,8 @@ SYNONYMS = {
     Role.CHARISMA: "charisma, cha, chr, ch, charisma score",
     Role.MEMBER_OF: "member of, membership, belongs to, own community, home community, alliance, "
     "cryptic alliance, affiliation, allegiance, faction, home",
+    Role.SECRET: "secret, secret member, in secret",
+    Role.COVER: "cover, cover community",
     Role.COMMUNITY: "community, community name, standing with, with, tribe, village, town, group",
     Role.RANK: "rank, status rank, current rank",
     Role.POINTS: "points, status points, sp, pts, current points, points awarded, amount, award, "
@@ -59,7 +59,18 @@ _MEASURES = {Role.RANK_THERE: "rank", Role.POINTS_THERE: "status points|points|p
 _MEASURE = re.compile(
     rf"(?<![^\W_])({'|'.join(_MEASURES.values())})(?![^\W_])( (with|in|at)\b)?", re.IGNORECASE
 )
-_NO_PLACE = {"", "total", "next", "old", "new", "previous", "starting", "highest"}
+_NO_PLACE = {
+    "",
+    "total",
+    "next",
+    "old",
+    "new",
+    "previous",
+    "before",
+    "after",
+    "starting",
+    "highest",
+}
 
 
 @dataclass(frozen=True)

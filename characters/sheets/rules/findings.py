@@ -25,7 +25,12 @@ class Question:
     key: str
     text: str
     options: Mapping[str, str]
+    default: str | None
     answer: str | None
+
+    def __str__(self) -> str:
+        ways = " or ".join(f"{self.key}={key} ({label})" for key, label in self.options.items())
+        return f"{self.text} Answer {ways}."
 
 
 @dataclass
@@ -52,12 +57,16 @@ class Findings:
             if answer is not None and answer not in options:
                 self.problem(f"“{answer}” does not answer {key}. Use one of: {', '.join(options)}.")
                 answer = default
-            self.questions[key] = Question(key, text, options, answer)
+            self.questions[key] = Question(key, text, options, default, answer)
         return self.questions[key].answer
 
     @property
+    def asked(self) -> list[Question]:
+        return list(self.questions.values())
+
+    @property
     def open_questions(self) -> list[Question]:
-        return [question for question in self.questions.values() if question.answer is None]
+        return [question for question in self.asked if question.answer is None]
 
     @property
     def settled(self) -> bool:

@@ -9,7 +9,7 @@ from characters.sheets.rules.cells import Row
 from characters.sheets.rules.columns import Column, Role, find_header, known_headings
 from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.roster import Listed, read_roster
-from characters.sheets.rules.table import Table
+from characters.sheets.rules.table import Name, Table
 
 Tabs = Mapping[str, Sequence[Row]]
 
@@ -21,6 +21,16 @@ class Reading:
     columns: list[Column]
     roster: list[Listed] = field(default_factory=list)
     log: list[Logged] = field(default_factory=list)
+
+    def characters(self) -> list[Name]:
+        return [each.name for each in self.roster] + [each.character for each in self.log]
+
+    def communities(self) -> list[Name]:
+        named = [each.community for each in self.log]
+        for listed in self.roster:
+            named += [listed.member_of, listed.cover]
+            named += [balance.community for balance in listed.balances.values()]
+        return [name for name in named if name]
 
 
 def read_sheet(tabs: Tabs, communities: Collection[str], findings: Findings) -> Reading:

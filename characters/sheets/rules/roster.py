@@ -1,6 +1,7 @@
 """A roster: who the characters are, and where each of them stands."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from campaign.rules import limits
 from campaign.rules.points import Hundredths
@@ -9,7 +10,7 @@ from characters.sheets.rules.cells import Row, name_key, words
 from characters.sheets.rules.columns import Role
 from characters.sheets.rules.table import Entry, Name, Table
 
-HIGHEST_CHARISMA = 100
+HIGHEST_CHARISMA = 1_000
 
 _KINDS = {words(kind): kind for kind in Kind} | {
     "psh": Kind.PURE_STRAIN_HUMAN,
@@ -22,11 +23,13 @@ _KINDS = {words(kind): kind for kind in Kind} | {
     "mutant plant": Kind.MUTATED_PLANT,
     "plant": Kind.MUTATED_PLANT,
 }
+_NOT_A_KIND = f"is not a kind. Use one of: {', '.join(map(words, Kind))}."
+_YES_OR_NO = dict.fromkeys(["yes", "y", "true", "x", "1", "secret"], True)
+_YES_OR_NO |= dict.fromkeys(["no", "n", "false", "0", "open"], False)
 _NO_COMMUNITY = {"none", "wanderer", "n a"}
 
 
-@dataclass(frozen=True)
-class Balance:
+class Balance(NamedTuple):
     row: int
     community: Name
     rank: int
@@ -41,6 +44,8 @@ class Listed:
     kind: Kind | None = None
     charisma: int | None = None
     member_of: Name | None = None
+    secret: bool | None = None
+    cover: Name | None = None
     balances: dict[str, Balance] = field(default_factory=dict)
     ranks: set[int] = field(default_factory=set)
 
@@ -70,9 +75,11 @@ def read_roster(table: Table) -> list[Listed]:
 
 def _describe(table: Table, row: Row, listed: Listed) -> None:
     said = {
-        Role.KIND: _kind(table, row),
+        Role.KIND: table.keyword(row, table.column(Role.KIND), _KINDS, _NOT_A_KIND),
         Role.CHARISMA: table.whole(row, table.column(Role.CHARISMA), 0, HIGHEST_CHARISMA),
         Role.MEMBER_OF: _community(table, row, Role.MEMBER_OF),
+        Role.SECRET: table.keyword(row, table.column(Role.SECRET), _YES_OR_NO, "is not yes or no."),
+        Role.COVER: _community(table, row, Role.COVER),
     }
     for role, value in said.items():
         earlier = getattr(listed, role)
@@ -91,16 +98,6 @@ def _one_or_two(listed: Listed) -> str:
         f"Is this the {listed.name.text} of row {listed.name.row}? If so, mend one of the rows; "
         "if not, give the two characters different names."
     )
-
-
-def _kind(table: Table, row: Row) -> Kind | None:
-    column = table.column(Role.KIND)
-    if column is None or not table.filled(row, column):
-        return None
-    kind = _KINDS.get(words(row.cell(column.index)))
-    if kind is None:
-        table.wrong(row, column, f"is not a kind. Use one of: {', '.join(map(words, Kind))}.")
-    return kind
 
 
 def _community(table: Table, row: Row, role: Role) -> Name | None:

@@ -1,9 +1,10 @@
 """The rows under a header, and the values in their cells."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from campaign.rules import limits
 from campaign.rules.numerals import parse_numeral
@@ -12,6 +13,8 @@ from characters.sheets.rules.cells import Row, words
 from characters.sheets.rules.columns import Column, Role, find_header, match_columns
 from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.numbers import mark_shown_by, meanings
+
+T = TypeVar("T")
 
 _TOTALS = {"total", "totals", "sum", "subtotal", "grand total", "party total", "total points"}
 _AMOUNTS = {Role.RANK, Role.POINTS, Role.RANK_THERE, Role.POINTS_THERE, Role.CHARISMA}
@@ -70,17 +73,21 @@ class Table:
 
     def entries(self, row: Row, community: Column | None) -> Iterator[Entry]:
         """A long sheet has one entry a row; a wide one has one for each community filled in."""
-        found = {
-            "": Entry(self.name(row, community), self.column(Role.RANK), self.column(Role.POINTS))
-        }
-        for (role, there), column in reversed(self._by_meaning.items()):
-            if role in (Role.RANK_THERE, Role.POINTS_THERE) and there:
+        own = Entry(self.name(row, community), self.column(Role.RANK), self.column(Role.POINTS))
+        entries = [own, *self._wide_entries]
+        return (e for e in entries if self.filled(row, e.rank) or self.filled(row, e.points))
+
+    @cached_property
+    def _wide_entries(self) -> list[Entry]:
+        found: dict[str, Entry] = {}
+        for column in self.columns:
+            if (there := column.meaning[1]) and there not in found:
                 found[there] = Entry(
                     Name(column.community[: limits.NAME_LENGTH], self.header.number, column.letter),
                     self.column(Role.RANK_THERE, there),
                     self.column(Role.POINTS_THERE, there),
                 )
-        return (e for e in found.values() if self.filled(row, e.rank) or self.filled(row, e.points))
+        return list(found.values())
 
     def filled(self, row: Row, column: Column | None) -> bool:
         return column is not None and row.cell(column.index) not in _BLANKS
@@ -97,6 +104,16 @@ class Table:
     def name(self, row: Row, column: Column | None) -> Name | None:
         text = self.text(row, column, limits.NAME_LENGTH)
         return Name(text, row.number, column.letter) if text and column else None
+
+    def keyword(
+        self, row: Row, column: Column | None, known: Mapping[str, T], complaint: str
+    ) -> T | None:
+        if column is None or not self.filled(row, column):
+            return None
+        meant = known.get(words(row.cell(column.index)))
+        if meant is None:
+            self.wrong(row, column, complaint)
+        return meant
 
     def whole(self, row: Row, column: Column | None, least: int, most: int) -> int | None:
         if column is None or not self.filled(row, column):

@@ -1,0 +1,20 @@
+from django.db import models
+
+from campaign.models import Record
+from campaign.rules.limits import NAME_LENGTH
+
+
+class Upload(Record):
+    """The sheet that a GM is previewing. It goes when it is imported, dropped or replaced."""
+
+    exported = False
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    data = models.BinaryField()
+    answers = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign"], name="one_upload_each")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""Past imports, and what goes out as a spreadsheet or on paper."""

@@ -1,0 +1,44 @@
+from django.http import Http404
+
+from campaign.models import Adventure
+from campaign.rules.phrases import listed
+from campaign.rules.points import signed
+from campaign.selectors import adventures, places
+from campaign.selectors.stories import Story
+from campaign.viewer import Viewer
+from characters.sheets.rules.recap import Recap
+
+
+def recap_of(viewer: Viewer, adventure: Adventure) -> Recap:
+    """It is made to be passed round, so whoever asks, it tells only what every player may see."""
+    everyone = Viewer(viewer.campaign)
+    told = adventures.recap(everyone, adventure)
+    if told.close is None:
+        raise Http404("An adventure has a recap once it is closed.")
+    patron = places.known(everyone, adventure.patron_id)
+    closed = f"Closed on day {adventure.closed_day:,}."
+    sections = {
+        "New ranks": [
+            f"{each.character_name} is Rank {each.after.rank:,} with {each.community_name}"
+            for each in told.close.rank_changes
+        ],
+        "Deeds": [_deed(story) for story in told.deeds],
+        "What each earned": [
+            f"{name}: {listed([f'{signed(a.points)} with {a.community_name}' for a in awards])}"
+            for name, awards in told.close.by_character()
+        ],
+    }
+    return Recap(
+        adventure.name,
+        f"For {patron}. {closed}" if patron else closed,
+        {heading: lines for heading, lines in sections.items() if lines},
+    )
+
+
+def _deed(story: Story) -> str:
+    """Its worth is told only if every line has the same: the totals below it have the rest."""
+    said = f"Day {story.event.day:,}: {story.summary}"
+    worths = {line.points for line in story.lines}
+    if len(worths) != 1:
+        return said
+    return f"{said} ({signed(*worths)}{' each' if story.lines[1:] else ''})"

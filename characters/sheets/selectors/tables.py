@@ -1,0 +1,72 @@
+"""Standings and ledgers as rows, with only what the viewer may see."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from campaign.rules.points import Hundredths, plain
+from campaign.selectors.paging import Paging
+from campaign.viewer import Viewer
+from characters.inputs import StandingFilter
+from characters.selectors import party
+from characters.selectors.ledger import LedgerLine, ledger_page
+from characters.selectors.standings import standings
+from characters.sheets.files.writing import Value
+
+# Headings and their widths. The standings are a roster that can be imported again.
+STANDINGS = {
+    **{"Character": 24, "Kind": 18, "Charisma": 10, "Member of": 24, "Secret": 8, "Cover": 16},
+    **{"Community": 24, "Rank": 7, "Title": 14, "Points": 11, "Next costs": 11},
+}
+LEDGERS = {
+    **{"Day": 7, "Character": 24, "Community": 24, "Points": 11, "Reason": 40, "Steps": 60},
+    **{"Rank after": 11, "Points after": 12, "Voided": 11, "Why voided": 24},
+}
+_LINES_AT_ONCE = 2_000
+
+
+def standing_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Value]]:
+    for row in standings(viewer, character=asked.character, community=asked.community):
+        profile = party.profiles(viewer)[row.character.id]
+        yield (
+            profile.name,
+            row.character.kind.replace("_", " "),
+            row.character.charisma,
+            profile.community.name if profile.community else None,
+            "yes" if profile.secret else None,
+            profile.cover.name if profile.cover else None,
+            row.community.name,
+            row.rank,
+            row.title,
+            _amount(row.points),
+            _amount(row.next_rank_cost),
+        )
+
+
+def ledger_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Value]]:
+    """Oldest first. A void line's points are in a column apart, so that no sum counts them."""
+    for profile in party.profiles(viewer).values():
+        if asked.character not in (None, profile.character):
+            continue
+        lines: list[LedgerLine] = []
+        cursor: str | None = ""
+        while cursor is not None:
+            paging = Paging(cursor, _LINES_AT_ONCE)
+            page = ledger_page(viewer, profile.character, paging, community=asked.community)
+            lines, cursor = lines + page.items, page.cursor
+        for line in reversed(lines):
+            yield (
+                line.day,
+                profile.name,
+                line.community.name,
+                None if line.void else _amount(line.points),
+                line.summary,
+                "; ".join(line.steps),
+                line.rank_after,
+                _amount(line.points_after),
+                _amount(line.points) if line.void else None,
+                line.void_reason,
+            )
+
+
+def _amount(points: Hundredths | None) -> Decimal | None:
+    return None if points is None else Decimal(plain(points))

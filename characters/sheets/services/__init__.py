@@ -1,0 +1,1 @@
+"""Bringing a sheet into the journal."""

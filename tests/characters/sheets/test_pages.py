@@ -1,0 +1,62 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from characters.sheets.models import Upload
+from tests.characters.sheets.samples import LOG, LONG, as_csv, as_xlsx
+
+
+def paste(table, text):
+    return table.browser().post(table.url("import/"), {"text": text}, follow=True)
+
+
+def upload(table, data, **more):
+    sent = {"file": SimpleUploadedFile("party.xlsx", data), **more}
+    return table.browser().post(table.url("import/"), sent, follow=True)
+
+
+def press(table, page, action, answers=None):
+    sent = {f"answer:{key}": answer for key, answer in (answers or {}).items()}
+    sent |= {"upload": page.context["upload"].id, "action": action}
+    return table.browser().post(table.url("import/preview/"), sent, follow=True)
+
+
+def test_the_gm_corrects_a_column_answers_a_question_and_imports(table):
+    page = paste(table, "Held\tCommunity\tRank\tPoints\nRex\tHaven\tII\t1,200")
+    assert "No column holds the characters" in page.text
+    page = press(table, page, "update", {"column-A": "character"})
+    assert "How much is “1,200” in row 2, column D?" in page.text
+    answers = {"column-A": "character", "decimal-mark": "point"}
+    page = press(table, page, "update", answers)
+    assert "Rank 2 and 1,200" in page.text
+    assert table.list("standings/") == []
+    press(table, page, "import", answers)
+    assert [row["points"] for row in table.list("standings/")] == ["1200.00"]
+    assert not Upload.objects.exists()
+
+
+def test_nothing_is_imported_that_was_not_previewed(table):
+    page = paste(table, as_csv(LONG).decode())
+    assert (
+        "look at the preview once more" in press(table, page, "import", {"column-G": "ignore"}).text
+    )
+    paste(table, "Name,Kind\nRex,robot")
+    assert "already imported, dropped or replaced" in press(table, page, "import").text
+    assert table.list("characters/") == []
+
+
+def test_another_tab_starts_from_its_own_headings(table):
+    page = upload(table, as_xlsx(LONG, Awards=LOG))
+    page = press(table, page, "update", {"tab": "Awards", "column-A": "ignore"})
+    assert "Move the clock to day 12 and import" in page.text
+
+
+def test_a_refused_upload_says_why_and_keeps_the_paste(table):
+    page = upload(table, as_xlsx(LONG), text="Name,Rank")
+    assert page.status_code == 400
+    assert "but not both" in page.text
+    assert "Name,Rank</textarea>" in page.text
+    assert "damaged" in upload(table, as_xlsx(LONG)[:999]).text
+
+
+def test_a_dropped_sheet_is_forgotten(table):
+    press(table, paste(table, "Name,Kind\nRex,robot"), "drop")
+    assert not Upload.objects.exists()
