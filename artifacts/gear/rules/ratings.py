@@ -1,12 +1,13 @@
 """Gear Points, and the ratings that they are spread over."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from campaign.rules.refusals import Refusal
 
 LIFESTYLE = "lifestyle"
 SPENDING_CASH = "spending_cash"
+WAYS_OF_LIVING = (LIFESTYLE, SPENDING_CASH)
 CATEGORIES = ("weapons", "armor", "vehicles", "tools")
 USUAL_CAP = 10
 CAPACITY_PER_POINT = 10
@@ -19,7 +20,7 @@ class Loadout:
     budget_points: int = 0
     special: int = 0
     cap: int = USUAL_CAP
-    extra_categories: tuple[str, ...] = ()
+    extra_categories: Sequence[str] = ()
     ratings: Mapping[str, int] = field(default_factory=dict)
     pooled: Mapping[str, int] = field(default_factory=dict)
 
@@ -29,18 +30,43 @@ class Loadout:
 
     @property
     def rating_names(self) -> tuple[str, ...]:
-        return (LIFESTYLE, SPENDING_CASH, *self.categories)
+        return (*WAYS_OF_LIVING, *self.categories)
 
     @property
     def spent(self) -> int:
         return sum(self.ratings.values())
 
+    @property
+    def spread(self) -> list[tuple[str, int, int]]:
+        """Each rating's name, its points, and how many of them are pooled."""
+        return [(name, self.rating(name), self.pooled.get(name, 0)) for name in self.rating_names]
+
     def rating(self, name: str) -> int:
         return self.ratings.get(name, 0)
 
 
+def rating_name(typed: str) -> str:
+    return "_".join(typed.lower().split())
+
+
 def in_words(rating: str) -> str:
     return rating.replace("_", " ")
+
+
+def added_categories(names: Iterable[str]) -> list[str]:
+    """Those of the names that the rules do not list, once each."""
+    return [name for name in dict.fromkeys(names) if name not in Loadout().rating_names]
+
+
+def with_categories(loadout: Loadout, extra: Sequence[str]) -> Loadout:
+    """The points in a category that is taken away go back to the budget."""
+    kept = Loadout(extra_categories=extra).rating_names
+    return replace(
+        loadout,
+        extra_categories=extra,
+        ratings={name: points for name, points in loadout.ratings.items() if name in kept},
+        pooled={name: points for name, points in loadout.pooled.items() if name in kept},
+    )
 
 
 def charisma_modifier(charisma: int) -> int:
@@ -62,7 +88,10 @@ def problems(loadout: Loadout, points: int) -> list[Refusal]:
             detail = f"The {in_words(name)} rating is {rating}, and the cap is {loadout.cap}."
             found.append(Refusal("over_cap", detail))
     for name, given in loadout.pooled.items():
-        if given > loadout.rating(name):
+        if given and name in WAYS_OF_LIVING:
+            detail = f"The party pool takes possession ratings, and {in_words(name)} is not one."
+            found.append(Refusal("not_a_possession", detail))
+        elif given > loadout.rating(name):
             detail = f"A {in_words(name)} rating of {loadout.rating(name)} cannot give {given}."
             found.append(Refusal("over_rating", detail))
     return found

@@ -25,7 +25,7 @@ class Action(StrEnum):
 
 @dataclass(frozen=True)
 class Rate:
-    """So many points for every `per` of the unit, or part of it."""
+    """So many points for a unit or part of one. A unit is `per` of what is typed."""
 
     points: int
     unit: str
@@ -34,8 +34,8 @@ class Rate:
 
 RATES = {
     Action.POWERED_PUNCH: Rate(1, "attack"),
-    Action.HEAVY_LOAD: Rate(1, "ft", per=100),
-    Action.FULL_LOAD: Rate(2, "ft", per=100),
+    Action.HEAVY_LOAD: Rate(1, "100 ft", per=100),
+    Action.FULL_LOAD: Rate(2, "100 ft", per=100),
     Action.SHIELD: Rate(1, "turn"),
     Action.JUMP_JETS: Rate(2, "jump"),
     Action.FLIGHT: Rate(2, "round"),
@@ -50,6 +50,10 @@ class Suit:
     recharging: bool = False
     in_use: bool = True
     core_age: int = 0  # in days of use
+
+    @property
+    def powered(self) -> bool:
+        return self.points > 0 and not self.recharging
 
     @property
     def core_is_old(self) -> bool:
@@ -90,7 +94,7 @@ def days_pass(suit: Suit, days: int) -> Suit:
     for _ in range(days):
         if suit.recharging:
             suit = _charged(suit, DAILY_RECHARGE)
-        elif suit.in_use and suit.points:
+        elif suit.in_use and suit.powered:
             suit = draw(suit, DAILY_DRAW)
     return replace(suit, core_age=suit.core_age + days) if suit.in_use else suit
 

@@ -29,6 +29,7 @@ class Shield:
     points: int = 0
     pellets: int = 0
     overcome: bool = False  # damage got through in this round
+    boost: int = 0  # the extra steps that the end of this round brings
 
     @property
     def full(self) -> int:
@@ -41,6 +42,11 @@ class Shield:
     @property
     def is_on(self) -> bool:
         return self.phase not in (Phase.OFF, Phase.BURNT_OUT)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the end of a round would change nothing."""
+        return not self.is_on or (self.points == self.full and not self.boost)
 
 
 def switch_on(shield: Shield, rules: HouseRules) -> Shield:
@@ -86,9 +92,18 @@ def needs_check(shield: Shield, rules: HouseRules) -> bool:
     return shield.overcome and rules.shield_system == ShieldSystem.RELIABILITY
 
 
-def end_round(
-    shield: Shield, rules: HouseRules, *, boost: int = 0, roll: int | None = None
-) -> Shield:
+def boost(shield: Shield, steps: int, rules: HouseRules) -> Shield:
+    """A step for each other system powered down, or power point spent."""
+    if not takes_boosts(shield, rules):
+        raise Refusal("no_boost", "Only a regenerating shield that is up can be boosted.")
+    return replace(shield, boost=shield.boost + steps)
+
+
+def takes_boosts(shield: Shield, rules: HouseRules) -> bool:
+    return shield.phase == Phase.UP and rules.shield_system == ShieldSystem.REGENERATING
+
+
+def end_round(shield: Shield, rules: HouseRules, roll: int | None = None) -> Shield:
     """The shield as the next round finds it. `roll` is the d100 of a check that is due."""
     if not shield.is_on:
         return shield
@@ -101,14 +116,13 @@ def end_round(
     if shield.phase != Phase.UP:
         regained = shield.step
     elif rules.shield_system == ShieldSystem.REGENERATING:
-        regained = shield.step * (1 + boost)
+        regained = shield.step * (1 + shield.boost)
     else:
         regained = shield.full
     points = min(shield.points + regained, shield.full)
     rising = shield.phase != Phase.UP and points < shield.full
-    return replace(
-        shield, phase=Phase.RISING if rising else Phase.UP, points=points, overcome=False
-    )
+    phase = Phase.RISING if rising else Phase.UP
+    return replace(shield, phase=phase, points=points, overcome=False, boost=0)
 
 
 def _drained(shield: Shield, points: int) -> Shield:
@@ -118,7 +132,7 @@ def _drained(shield: Shield, points: int) -> Shield:
 
 
 def _down(shield: Shield, phase: Phase) -> Shield:
-    return replace(shield, phase=phase, points=0, pellets=0, overcome=False)
+    return replace(shield, phase=phase, points=0, pellets=0, overcome=False, boost=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +159,6 @@ def fight(
         start = shield.points
         shield, through = absorb(shield, each.damage)
         roll = dice.roll("reliability", typed=each.roll) if needs_check(shield, rules) else None
-        shield = end_round(shield, rules, boost=each.boost, roll=roll)
+        shield = end_round(replace(shield, boost=each.boost), rules, roll)
         burnt_out = shield.phase == Phase.BURNT_OUT
         yield RoundFought(start=start, through=through, roll=roll, burnt_out=burnt_out)

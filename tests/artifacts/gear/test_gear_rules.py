@@ -35,12 +35,13 @@ def stacks(category, calibers):
     )
 
 
-def julians_gear(stowed=None):
-    items = [
-        replace(item, stowed=(stowed or {}).get(item.key, 0))
-        for category, calibers in HIS_CALIBERS.items()
-        for item in stacks(category, calibers)
-    ]
+def after_stowing(category, counts):
+    ready = [replace(i, quantity=i.quantity - counts.get(i.key, 0)) for i in category.items]
+    return Category(category.capacity, tuple(ready))
+
+
+def julians_gear():
+    items = [item for each in HIS_CALIBERS.items() for item in stacks(*each)]
     return loads.categories(ratings.capacities(JULIAN), items)
 
 
@@ -82,9 +83,9 @@ def test_julians_tools_add_up_to_32_and_wear():
 
 
 def test_stowing_one_caliber_ii_kit_mends_julians_tools():
-    assert loads.stowing_that_mends(julians_gear()["tools"]) == {"tools 2": 1}
-    tools = julians_gear(stowed={"tools 2": 1})["tools"]
-    assert (tools.load, tools.wears, loads.stowing_that_mends(tools)) == (28, False, {})
+    assert julians_gear()["tools"].stow_to_mend == {"tools 2": 1}
+    tools = after_stowing(julians_gear()["tools"], {"tools 2": 1})
+    assert (tools.load, tools.wears, tools.stow_to_mend) == (28, False, {})
 
 
 def test_the_stowing_offered_mends_and_no_fewer_items_would():
@@ -92,25 +93,24 @@ def test_the_stowing_offered_mends_and_no_fewer_items_would():
     for _ in range(200):
         calibers = {caliber: chance.randint(1, 3) for caliber in chance.sample(range(1, 8), 3)}
         tools = Category(chance.randrange(0, 60, 10), stacks("tools", calibers))
-        stow = loads.stowing_that_mends(tools)
-        mended = tuple(replace(item, stowed=stow.get(item.key, 0)) for item in tools.items)
+        stow = tools.stow_to_mend
         fewest = min(
             sum(counts)
             for counts in itertools.product(*(range(count + 1) for count in calibers.values()))
             if sum(n * c**2 for n, c in zip(counts, calibers, strict=True)) >= tools.excess
         )
-        assert not Category(tools.capacity, mended).wears
+        assert not after_stowing(tools, stow).wears
         assert sum(stow.values()) == fewest
 
 
-def test_every_ready_item_of_an_overloaded_category_wears_once_a_day():
+def test_every_ready_item_of_an_overloaded_category_wears():
     gear = julians_gear().values()
-    assert loads.wear_gained(gear, days=30) == {"tools 3": 30, "tools 2": 30, "tools 1": 30}
+    assert [item.key for item in loads.wearing(gear)] == ["tools 3", "tools 2", "tools 1"]
 
 
 def test_stowed_items_gain_no_wear():
-    items = (*stacks("tools", {4: 1}), Item(key="saw", category="tools", caliber=1, stowed=1))
-    assert loads.wear_gained([Category(10, items)], days=1) == {"tools 4": 1}
+    items = (*stacks("tools", {4: 1}), Item(key="saw", category="tools", caliber=1, stowed=True))
+    assert [item.key for item in loads.wearing([Category(10, items)])] == ["tools 4"]
 
 
 def test_an_ability_adds_a_category_and_without_it_nothing_is_maintained():
@@ -130,6 +130,10 @@ def test_a_vehicle_rating_of_5_with_3_given_away_keeps_a_jet_pack_and_pools_30()
 
 def test_nobody_gives_more_than_their_rating():
     assert codes(Loadout(ratings={"vehicles": 2}, pooled={"vehicles": 3})) == ["over_rating"]
+
+
+def test_only_possession_ratings_can_be_pooled():
+    assert codes(Loadout(ratings={"lifestyle": 2}, pooled={"lifestyle": 1})) == ["not_a_possession"]
 
 
 @pytest.mark.parametrize(("rating", "credits"), [(0, 0), (1, 100), (3, 900), (10, 10_000)])

@@ -1,0 +1,30 @@
+"""Mara's powered armor, and a fight with a warbot that is still going on."""
+
+from artifacts.gear.events import Equipping
+from artifacts.gear.inputs import GearRow
+from artifacts.power import selectors
+from artifacts.power.events import ArmorCell, NewShield, RoundEnd, ShieldHit, SuitAction
+from artifacts.power.rules.armor import Action
+from artifacts.selectors import holdings
+from campaign.demo import Demo
+from campaign.events import HouseRuleChange
+from campaign.inputs import parse
+
+
+def play(demo: Demo) -> None:
+    gm, mara = demo.gm, demo.cast["Mara Voss"]
+    rules = {"power_points": True, "shield_system": "regenerating"}
+    demo.record(parse(HouseRuleChange, {"house_rules": rules}, gm))
+
+    armor = GearRow(name="Scout armor", category="armor", caliber=7)
+    [key] = demo.record(Equipping(character=mara, items=[armor])).result["artifacts"]
+    suit = holdings.all_stacks(gm)[key]
+    demo.record(ArmorCell(artifact=suit))
+    demo.record(SuitAction(suit=suit, use=Action.FLIGHT, amount=6))
+    demo.record(SuitAction(suit=suit, use=Action.LASER, amount=4))
+
+    demo.record(NewShield(character=mara, name="Force belt", strength=50))
+    demo.record(NewShield(war_machine="warbot"))
+    for shield, damage in zip(selectors.on_tracker(gm), (30, 85), strict=True):
+        demo.record(ShieldHit(shield=shield, damage=damage))
+    demo.record(RoundEnd())

@@ -1,0 +1,13 @@
+from campaign.journal.commands import Command
+from campaign.rules.house_rules import HouseRules
+
+
+class PowerEvent(Command):
+    """The small traffic of armor and shields, which a player may undo."""
+
+    minor = True
+    player_may_void = True
+
+    @classmethod
+    def enabled(cls, rules: HouseRules) -> bool:
+        return rules.power_points

@@ -1,0 +1,189 @@
+"""Powered armor: fitting its cell, drawing on it and recharging it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+
+from artifacts import stacks
+from artifacts.gear.selectors.loads import is_stowed
+from artifacts.models import Artifact
+from artifacts.power.events.base import PowerEvent
+from artifacts.power.inputs import ATOMIC_CELL, AtomicCellRef, KnownArtifactRef, SuitRef
+from artifacts.power.rules import armor
+from artifacts.power.rules.armor import Action, Suit
+from artifacts.power.selectors import TRAIT, suit_of
+from artifacts.selectors import holdings
+from campaign.events import ClockMove
+from campaign.inputs import Choice, Count, Flag, ask
+from campaign.inputs.fields import label_of
+from campaign.journal.commands import Command, Scene
+from campaign.journal.registry import follows, register
+from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.rules.phrases import Phrase, Step, say
+from campaign.rules.refusals import Invalid, Refusal
+from campaign.viewer import Viewer
+
+FITTED = Phrase("suit.fitted", "{item:artifact} got a new atomic cell")
+DREW = Phrase("suit.drew", "{item:artifact}: {use} for {points:point|points}, {left} left")
+PUT_ON = Phrase("suit.put_on", "{item:artifact} is in use")
+PUT_AWAY = Phrase("suit.put_away", "{item:artifact} is shut down")
+RECHARGES = Phrase("suit.recharges", "{item:artifact} started to recharge to {capacity}")
+DAYS = Phrase("suit.days", "{item:artifact} is at {points} of {capacity} after {days:day|days}")
+RECHARGING = Phrase("suit.recharging", "It is recharging, and powers nothing until it is full.")
+OLD_CORE = Phrase("suit.old_core", "Its core has had {days:day|days} of use: time for a new cell.")
+EARLY = Phrase(
+    "suit.early_recharge",
+    "Less than half is drained, so this costs capacity for good: {before} becomes {after}.",
+)
+
+
+def _outcome(stack: Artifact, suit: Suit, summary: Step, details: Sequence[Step] = ()) -> Outcome:
+    """One suit of a stack is left in this state. Whoever may know of the suit hears of it."""
+    traits = stack.traits | {TRAIT: asdict(suit)}
+    move = stacks.alter(stack, 1, traits=traits, powered=suit.powered)
+    if stack.loan:
+        about, audience = [stack.loan.about], Audience.MENTIONED
+    else:
+        about, audience = [About(stack.holder_id)] if stack.holder_id else [], Audience.EVERYONE
+    return Outcome(
+        summary=summary,
+        details=[*details, *([RECHARGING()] if suit.recharging else [])],
+        states=move.states,
+        about=about,
+        audience=audience if stack.identified else Audience.GM,
+        result={"suit": move.id, **asdict(suit)},
+    )
+
+
+@register
+class ArmorCell(PowerEvent):
+    """Fit a full atomic cell to a suit of powered armor. An old one is thrown away."""
+
+    kind = "armor_cell"
+    label = "Fit an atomic cell"
+    path = "armor-cells"
+
+    artifact: Artifact = ask(KnownArtifactRef, label="Suit")
+    cell: Artifact | None = ask(
+        AtomicCellRef,
+        default=None,
+        hint="It is used up. Only the GM may fit a cell that nobody holds.",
+        style={"blank": "None from the inventory"},
+    )
+
+    def __post_init__(self) -> None:
+        if self.cell == self.artifact:
+            raise Invalid("artifact", "That is the cell. Choose the suit that it goes into.")
+
+    def player_may(self, viewer: Viewer) -> bool:
+        both = (self.artifact, self.cell)
+        return all(each is not None and holdings.may_handle(viewer, each) for each in both)
+
+    def plan(self, scene: Scene) -> Outcome:
+        if self.cell and self.cell.catalog != ATOMIC_CELL:
+            raise Refusal("wrong_cell", "Powered armor takes an atomic cell.")
+        if self.cell and not self.cell.powered:
+            raise Refusal("not_powered", "That cell is drained.")
+        fitted = _outcome(self.artifact, Suit(), FITTED(item=self.artifact.id))
+        used_up = stacks.spend(self.cell, 1).states if self.cell else []
+        return replace(fitted, states=[*fitted.states, *used_up])
+
+
+class SuitEvent(PowerEvent):
+    suit: Artifact = ask(SuitRef)
+
+    def player_may(self, viewer: Viewer) -> bool:
+        return holdings.may_handle(viewer, self.suit)
+
+    def before(self, viewer: Viewer) -> Suit:
+        if is_stowed(viewer, self.suit):
+            raise Refusal("stowed", "The suit is stowed. Ready it first.")
+        return Suit(**self.suit.traits[TRAIT])
+
+
+@register
+class SuitAction(SuitEvent):
+    """Spend power points on an action."""
+
+    kind = "suit_action"
+    label = "Use powered armor"
+    path = "suit-actions"
+
+    use: Action = ask(Choice, of=Action, label="Action")
+    amount: int = ask(
+        Count,
+        default=1,
+        min_value=1,
+        hint="Attacks, turns, jumps, rounds or shots. For a load, the distance in feet.",
+    )
+
+    def plan(self, scene: Scene) -> Outcome:
+        points = armor.cost(self.use, self.amount)
+        after = armor.draw(self.before(scene.viewer), points)
+        use = label_of(self.use).lower()
+        summary = DREW(item=self.suit.id, use=use, points=points, left=after.points)
+        return _outcome(self.suit, after, summary)
+
+
+@register
+class SuitUse(SuitEvent):
+    """A suit in use draws a point a day, and its core ages. One that is shut down does neither."""
+
+    kind = "suit_use"
+    label = "Start or shut down a suit"
+    path = "suit-uses"
+
+    in_use: bool = ask(Flag, default=True)
+
+    def plan(self, scene: Scene) -> Outcome:
+        after = replace(self.before(scene.viewer), in_use=self.in_use)
+        return _outcome(self.suit, after, (PUT_ON if self.in_use else PUT_AWAY)(item=self.suit.id))
+
+
+@register
+class SuitRecharge(SuitEvent):
+    """The cell regains 25 points a day, and powers nothing until it is full."""
+
+    kind = "suit_recharge"
+    label = "Recharge a suit"
+    path = "suit-recharges"
+
+    accept_loss: bool = ask(Flag, default=False, label="Even if that costs capacity")
+
+    def plan(self, scene: Scene) -> Outcome:
+        before = self.before(scene.viewer)
+        after = armor.start_recharge(before)
+        loss = armor.recharge_loss(before)
+        early = EARLY(before=before.capacity, after=after.capacity)
+        if loss and not self.accept_loss:
+            raise Refusal("early_recharge", f"{say(early)} Accept that to go on.")
+        outcome = _outcome(self.suit, after, RECHARGES(item=self.suit.id, capacity=after.capacity))
+        return replace(outcome, warnings=[early] if loss else [])
+
+
+@register
+class SuitDays(SuitEvent):
+    """Days pass for a suit that is in use or recharging."""
+
+    kind = "suit_days"
+    label = "Armor's daily draw"
+
+    days: int = ask(Count)
+
+    def plan(self, scene: Scene) -> Outcome:
+        after = armor.days_pass(self.before(scene.viewer), self.days)
+        summary = DAYS(
+            item=self.suit.id, points=after.points, capacity=after.capacity, days=self.days
+        )
+        details = [OLD_CORE(days=after.core_age)] if after.core_is_old else []
+        return _outcome(self.suit, after, summary, details)
+
+
+@follows(ClockMove)
+def run_suits(scene: Scene, move: ClockMove) -> Iterator[Command]:
+    days = move.day - scene.event.result["from"]
+    if scene.rules.power_points and days > 0:
+        for stack in holdings.all_stacks(scene.viewer).values():
+            suit = suit_of(stack)
+            running = suit and (suit.in_use or suit.recharging)
+            if running and stack.quantity and not is_stowed(scene.viewer, stack):
+                yield SuitDays(suit=stack, days=days)

@@ -1,0 +1,105 @@
+"""Suits and shields. A foe's shield is the GM's secret, and so is a suit that nobody knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404
+
+from artifacts.gear.selectors.loads import is_stowed
+from artifacts.models import Artifact
+from artifacts.power.models import TrackedShield
+from artifacts.power.rules.armor import Suit
+from artifacts.selectors import holdings
+from artifacts.selectors.holdings import Holding
+from campaign.journal import mistakes
+from campaign.journal.wording import namer
+from campaign.models import EventState
+from campaign.selectors import journal
+from campaign.selectors.stories import Story, stories
+from campaign.viewer import Viewer, per_viewer
+from characters.selectors import facts, party, secrets
+
+TRAIT = "suit"
+LATELY = 6
+
+
+def must_be_switched_on(viewer: Viewer) -> None:
+    if not viewer.campaign.house_rules.power_points:
+        raise Http404("Power points are switched off in the house rules.")
+
+
+def suit_of(stack: Artifact) -> Suit | None:
+    return Suit(**stack.traits[TRAIT]) if TRAIT in stack.traits else None
+
+
+@dataclass(frozen=True)
+class Armor:
+    holding: Holding
+    suit: Suit
+    stowed: bool
+    may_act: bool
+
+
+@per_viewer
+def suit_stacks(viewer: Viewer) -> dict[str, Artifact]:
+    return {
+        key: stack
+        for key, stack in holdings.stacks(viewer).items()
+        if TRAIT in stack.traits and holdings.knows(viewer, stack)
+    }
+
+
+def armors(viewer: Viewer) -> dict[str, Armor]:
+    return {
+        key: Armor(
+            holdings.holding(viewer, stack),
+            suit,
+            is_stowed(viewer, stack),
+            holdings.may_handle(viewer, stack),
+        )
+        for key, stack in suit_stacks(viewer).items()
+        if stack.quantity and (suit := suit_of(stack))
+    }
+
+
+@per_viewer
+def all_shields(viewer: Viewer) -> dict[str, TrackedShield]:
+    """Foes' too, and those that have left the tracker: for the rules, never for a page."""
+    return {each.id: each for each in TrackedShield.objects.filter(campaign=viewer.campaign)}
+
+
+@per_viewer
+def shields(viewer: Viewer) -> dict[str, TrackedShield]:
+    everyones = all_shields(viewer).items()
+    return {key: each for key, each in everyones if each.character_id or viewer.sees_secrets}
+
+
+def on_tracker(viewer: Viewer) -> list[TrackedShield]:
+    return [each for each in shields(viewer).values() if each.state]
+
+
+def runs(viewer: Viewer, shield: TrackedShield) -> bool:
+    wearer = facts.all_characters(viewer).get(shield.character_id or "")
+    return viewer.is_gm or (wearer is not None and secrets.plays(viewer, wearer))
+
+
+@namer("shield")
+def shield_name(viewer: Viewer, key: str) -> str:
+    shield = shields(viewer).get(key)
+    if shield is None:
+        return "A foe's shield"
+    wearer = shield.character_id
+    return f"{shield.name} ({party.name_of(viewer, wearer)})" if wearer else shield.name
+
+
+def lately(viewer: Viewer, kinds: Sequence[str], **filters: Any) -> list[Story]:
+    """The last few events of these kinds that stand, newest first."""
+    events = journal.events(viewer).filter(kind__in=kinds, state=EventState.POSTED, **filters)
+    return stories(viewer, list(events.order_by("-day", "-number")[:LATELY]))
+
+
+def undoable(viewer: Viewer, told: Sequence[Story]) -> Story | None:
+    """The newest that the viewer may void. What follows from another event goes with that one."""
+    may = (each for each in told if mistakes.may_void(viewer, each.event))
+    return next((each for each in may if not each.event.cause_id), None)

@@ -1,0 +1,99 @@
+"""On a phone: equip Julian, drain a suit, take a hit on a shield and roll a cache."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.table import Table, user
+
+RATINGS = {"Lifestyle": 2, "Spending cash": 1, "Weapons": 7, "Armor": 6, "Vehicles": 4, "Tools": 3}
+GEAR = [
+    ("Scout armor", "armor", "VII", 1),
+    ("Lathe", "tools", "III", 1),
+    ("Kit", "tools", "II", 5),
+    ("Lamp", "Tools", "1", 3),
+]
+
+
+@pytest.fixture
+def table(transactional_db):
+    return Table(gear_points=True, power_points=True)
+
+
+def press(page, button, then):
+    page.get_by_role("button", name=button, exact=True).click()
+    expect(page.locator("main")).to_contain_text(then)
+
+
+def follow(page, link):
+    page.get_by_role("link", name=link, exact=True).first.click()
+
+
+def fits_and_passes_axe(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    results = Axe().run(page)
+    assert not results.violations_count, results.generate_report()
+
+
+def equip_julian(ann):
+    follow(ann, "Loadout")
+    follow(ann, "Add gear…")
+    for number, gear in enumerate(GEAR, 1):
+        row = ann.get_by_role("group", name=f"Row {number}")
+        for label, typed in zip(("Name", "Category", "Caliber", "No."), gear, strict=True):
+            row.get_by_label(label).fill(str(typed))
+    press(ann, "Record", then="0 of 23 Gear Points")
+
+    follow(ann, "Spread Gear Points…")
+    for name, rating in RATINGS.items():
+        ann.get_by_role("group", name=name).get_by_label("Rating").fill(str(rating))
+    expect(ann.locator("#preview")).to_contain_text("32 / 30")
+    press(ann, "Save the ratings", then="Loadout of Julian")
+    tools = ann.get_by_role("region", name="Tools")
+    expect(tools).to_contain_text("To mend it, stow 1 × Kit.")
+    fits_and_passes_axe(ann)
+    tools.get_by_role("listitem").filter(has_text="Kit").get_by_text("Stow one").click()
+    expect(tools).to_contain_text("28 / 30")
+
+
+def drain_the_suit(ann, table):
+    table.post("artifacts/", catalog="a-cell")
+    ann.goto(table.url("shields/"))
+    follow(ann, "Fit a cell to a suit…")
+    ann.get_by_label("Suit", exact=True).select_option(label="Scout armor (Julian)")
+    ann.get_by_label("Cell", exact=True).select_option(index=1)
+    press(ann, "Record", then="50 / 50")
+    follow(ann, "Scout armor")
+    press(ann, "Laser: 1 per shot", then="49 / 50")
+    press(ann, "Undo", then="50 / 50")
+    press(ann, "Flight: 2 per round", then="48 / 50")
+    fits_and_passes_axe(ann)
+    follow(ann, "Recharge early…")
+    expect(ann.locator("#preview")).to_contain_text("50 becomes 45")
+    follow(ann, "Cancel")
+    follow(ann, "Several at once…")
+    ann.get_by_label("Action").select_option("flight")
+    ann.get_by_label("Amount").fill("24")
+    press(ann, "Record", then="0 / 50")
+    expect(ann.locator("main")).to_contain_text("powers nothing until it is full")
+
+
+def fight_a_warbot(gm, table):
+    gm.goto(table.url("shields/"))
+    follow(gm, "Add a shield…")
+    gm.get_by_label("war machine").select_option("warbot")
+    press(gm, "Record", then="200 / 200")
+    gm.get_by_label("Damage").fill("215")
+    press(gm, "Hit", then="15 got through")
+    fits_and_passes_axe(gm)
+    press(gm, "End the round", then="200 / 200")
+
+
+def test_equip_julian_drain_a_suit_and_roll_a_cache(visit, table):
+    julian = table.adult(name="Julian", charisma=13, player="ann")
+    table.post("gear-budgets/", character=julian, budget_points=12)
+    ann, gm = visit(user("ann"), width=360), visit(user("gm"), width=360)
+    ann.goto(table.url(f"characters/{julian}/"))
+    equip_julian(ann)
+    drain_the_suit(ann, table)
+    fight_a_warbot(gm, table)
