@@ -101,7 +101,6 @@ const TROUBLES = {
 on("htmx:afterRequest", ({ detail }) => {
   const notice = document.getElementById("trouble");
   const quiet = "quiet" in detail.elt.dataset;
-  if (detail.xhr.status === 0 && detail.xhr.readyState === 0) return; // replaced by a later one
   if (detail.successful) {
     if (!quiet || notice.dataset.quiet) notice.hidden = true;
     return;
