@@ -13,9 +13,13 @@ from characters.robots.rules.upkeep import next_upkeep
 
 
 def accept(design: Design, rules: HouseRules, *, day: int, days_away: int = 1) -> Robot:
-    """A whole robot with full boxes. One that has long been away owes nothing for this week."""
     if problems := problems_of(design, rules):
         raise Refusals([Refusal(problem.code, problem.detail) for problem in problems])
+    return assemble(design, day=day, days_away=days_away)
+
+
+def assemble(design: Design, *, day: int, days_away: int = 1) -> Robot:
+    """A whole robot with full boxes. One that has long been away owes nothing for this week."""
     figures = figures_of(design)
     robot = Robot(
         design=design,

@@ -37,6 +37,15 @@ def check_order(design: Design, order: Sequence[str]) -> None:
         raise Invalid("order", f"List each function once: {listed(functions)}.")
 
 
+def fail_sooner(design: Design, chosen: Sequence[str], key: str) -> list[str]:
+    """The order with one function a place earlier."""
+    order = [each.key for each in failing_order(design, chosen)]
+    if key in order[1:]:
+        place = order.index(key)
+        order.insert(place - 1, order.pop(place))
+    return order
+
+
 def check_reorder(robot: Robot, old: Sequence[str], new: Sequence[str]) -> None:
     """A new order is no way to bring back a function that is down."""
     still_down = functions_down(robot, new)

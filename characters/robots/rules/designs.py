@@ -98,7 +98,13 @@ def fit(design: Design, part: Part) -> Design:
     if part.group in ESSENTIALS and (rivals := design.fitted(part.group)):
         others = (fitting for fitting in design.fittings if fitting not in rivals)
         return Design((*others, Fitting(part, upgrades=rivals[0].upgrades)))
-    return Design((*design.fittings, Fitting(part)))
+    plain = next(
+        (each for each in design.fittings if each.part is part and not each.upgrades), None
+    )
+    if plain is None:
+        return Design((*design.fittings, Fitting(part)))
+    more = Fitting(part, plain.count + 1)
+    return Design(tuple(more if each is plain else each for each in design.fittings))
 
 
 def _fitting(attr: str, row: Mapping[str, Any]) -> Fitting:

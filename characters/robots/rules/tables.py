@@ -40,6 +40,15 @@ def look_up(table: Sequence[AnyRow], number: int) -> AnyRow:
     return next(row for row in table if number <= row.up_to)
 
 
+def spans(table: Sequence[AnyRow]) -> list[tuple[str, AnyRow]]:
+    """Each row with the numbers that it covers, as a printed table has them."""
+    firsts = [1, *(row.up_to + 1 for row in table)]
+    return [
+        (f"{first}–{row.up_to}" if first < row.up_to else str(first), row)
+        for first, row in zip(firsts, table, strict=False)
+    ]
+
+
 _TABLES = read_toml("tables.toml")
 BREAKDOWNS = [BreakdownRow(**row) for row in _TABLES["breakdowns"]]
 REPAIRS = [RepairRow(**row) for row in _TABLES["repairs"]]

@@ -21,13 +21,13 @@ class Passage:
 
     robot: Robot
     paid: dict[int, Stock] = field(default_factory=dict)  # by the day
-    unpaid_days: int = 0
+    unpaid: list[int] = field(default_factory=list)
     breakdowns: list[Breakdown] = field(default_factory=list)
     rigs_failed: list[Breakdown] = field(default_factory=list)
 
     @property
     def quiet(self) -> bool:
-        return not (self.paid or self.unpaid_days or self.rigs_failed)
+        return not (self.paid or self.unpaid or self.rigs_failed)
 
 
 def next_upkeep(robot: Robot, day: int) -> int:
@@ -76,7 +76,7 @@ def _pay_if_able(passage: Passage, day: int, preferred: Stock) -> None:
 
 
 def _risk_breakdown(passage: Passage, day: int, dice: Dice, typed: TypedRolls) -> None:
-    passage.unpaid_days += 1
+    passage.unpaid.append(day)
     roll = dice.roll(f"Day {day}: breakdown", typed=typed.chance)
     if roll is None or roll > BREAKDOWN_CHANCE:
         return

@@ -1,4 +1,4 @@
-"""Robots and loaded dice for the tests of the rules."""
+"""Robots and loaded dice for the tests."""
 
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
@@ -47,3 +47,12 @@ class Loaded:
 def dice(*rolls):
     """Dice that show these numbers, and after them their highest."""
     return Dice(Loaded(rolls))
+
+
+RUNNER = STOCK["runner"].design.as_json()
+
+
+def in_play(table, parts=RUNNER, **acceptance):
+    """Ann drafts a robot and the GM accepts it. Gives its character's id."""
+    draft = table.new("robot-designs/", by="ann", name="Whippet", parts=parts)
+    return table.post("robot-acceptances/", design=draft, **acceptance)["result"]["character"]

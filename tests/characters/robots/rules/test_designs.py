@@ -176,6 +176,12 @@ def test_a_new_propulsion_unit_replaces_the_old_and_keeps_its_boosts():
     assert (slower.structure, figures_of(slower).speed_kph, codes(slower)) == (100, 100, [])
 
 
+def test_another_copy_joins_those_that_have_no_upgrades():
+    keen = part("physical-weapon", strength=1)
+    blade = PARTS["physical-weapon"]
+    assert fit(fit(design(keen), blade), blade) == design(keen, part("physical-weapon", 2))
+
+
 @pytest.mark.parametrize(
     ("wrong", "attr", "words"),
     [

@@ -25,7 +25,7 @@ def test_the_first_28_days_are_free():
 def test_upkeep_is_paid_on_days_29_36_and_43_of_its_travels():
     passage = until(58, runner(day=10), Stock.POWER, since=10)
     assert list(passage.paid) == [38, 45, 52]
-    assert (passage.robot.boxes, passage.unpaid_days) == ((Box(100, 85),), 0)
+    assert (passage.robot.boxes, len(passage.unpaid)) == ((Box(100, 85),), 0)
 
 
 @pytest.mark.parametrize(("day", "due"), [(1, 29), (28, 29), (29, 36), (35, 36), (36, 43)])
@@ -35,17 +35,17 @@ def test_the_next_upkeep(day, due):
 
 def test_a_robot_that_joins_mid_week_owes_nothing_until_the_next():
     passage = until(7, runner(days_away=30), Stock.POWER)
-    assert (list(passage.paid), passage.unpaid_days) == ([7], 0)
+    assert (list(passage.paid), len(passage.unpaid)) == ([7], 0)
 
 
 def test_the_other_stock_pays_when_the_chosen_one_runs_out_and_then_nothing_does():
     passage = until(49, replace(runner(), boxes=(Box(9, 5),)), Stock.POWER)
     assert passage.paid == {29: Stock.POWER, 36: Stock.STRUCTURE}
-    assert passage.unpaid_days == 7
+    assert len(passage.unpaid) == 7
 
 
 def test_a_robot_with_no_box_cannot_pay():
-    assert until(35, built(), Stock.STRUCTURE).unpaid_days == 7
+    assert len(until(35, built(), Stock.STRUCTURE).unpaid) == 7
 
 
 def test_an_unpaid_day_breaks_something_on_5_or_less():
@@ -64,12 +64,12 @@ def test_the_gm_may_type_the_rolls_of_any_day():
 def test_a_preview_counts_the_days_at_risk_and_rolls_nothing():
     preview = Dice(None)
     passage = until(40, runner(), rolls=preview)
-    assert (passage.unpaid_days, passage.breakdowns, preview.rolls) == (12, [], [])
+    assert (len(passage.unpaid), passage.breakdowns, preview.rolls) == (12, [], [])
 
 
 def test_paying_late_covers_the_rest_of_the_week():
     paid = pay_upkeep(runner(), Stock.STRUCTURE, 31)
-    assert until(36, paid, since=31).unpaid_days == 1
+    assert len(until(36, paid, since=31).unpaid) == 1
     with pytest.raises(Refusal, match="until day 36"):
         pay_upkeep(paid, Stock.STRUCTURE, 35)
 

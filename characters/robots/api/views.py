@@ -1,0 +1,89 @@
+"""The calculator, saved designs, and robots in play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import Api, CampaignApi
+from campaign.api.schema import endpoint
+from campaign.api.things import ThingApi
+from campaign.inputs import Shape
+from campaign.rules.house_rules import HouseRules
+from campaign.selectors import one
+from characters.robots import selectors, services
+from characters.robots.api import output
+from characters.robots.inputs import DesignQuestion, RobotDesignFields, StandingOrders
+from characters.robots.models import Blueprint
+from characters.robots.rules.appraisal import Appraisal
+from characters.robots.rules.designs import STOCK
+from characters.robots.rules.parts import PARTS
+
+
+class PriceListApi(Api):
+    @endpoint(gives=output.PriceListSerializer)
+    def get(self, request: Request) -> Response:
+        """Every part of a robot with its upgrades, and the stock designs."""
+        listed = {"parts": PARTS.values(), "stock_designs": STOCK.values()}
+        return self.show(output.PriceListSerializer, listed)
+
+
+class CalculatorApi(Api):
+    keeps_answers = False
+
+    @endpoint(takes=DesignQuestion, gives=output.AppraisalWithOffersSerializer)
+    def post(self, request: Request) -> Response:
+        """A robot design's figures. One that breaks a rule is still 200, with `problems`."""
+        asked = self.body(DesignQuestion)
+        rules = HouseRules(robot_structure=asked.structure_budget, robot_power=asked.power_budget)
+        return self.show(output.AppraisalWithOffersSerializer, Appraisal(asked.design(), rules))
+
+
+class DesignApi(ThingApi):
+    """Robot designs, finished or not. A player sees and changes only their own."""
+
+    gives, takes = output.RobotDesignSerializer, RobotDesignFields
+    players_write = True
+
+    def things(self) -> Mapping[str, selectors.Draft]:
+        return selectors.drafts(self.viewer)
+
+    def create(self, request: Request) -> Response:
+        made = self.save(self.body(self.takes))
+        return self.show(self.gives, self.things()[made.id], 201)
+
+    def edited(self, thing: selectors.Draft) -> Shape:
+        return self.body(self.takes, over=thing.as_typed())
+
+    def save(self, typed: Any, thing: Any = None) -> Blueprint:
+        return services.save_design(self.viewer, typed, thing and thing.blueprint)
+
+    @endpoint(status=204)
+    def destroy(self, request: Request, id: str) -> Response:
+        services.delete_design(self.viewer, id)
+        return Response(status=204)
+
+
+class RobotsApi(CampaignApi):
+    @endpoint(gives=output.RobotSerializer, paged=True, operation_id="robots_list")
+    def get(self, request: Request) -> Response:
+        """The robots whose sheets you may see."""
+        sheets = [*selectors.sheets(self.viewer).values()]
+        return self.show_page(output.RobotSerializer, self.paging().of_list(sheets))
+
+
+class RobotApi(CampaignApi):
+    players_write = True
+
+    @endpoint(gives=output.RobotSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return self.show(output.RobotSerializer, one(selectors.sheets(self.viewer), id))
+
+    @endpoint(takes=StandingOrders, gives=output.RobotSerializer)
+    def patch(self, request: Request, id: str) -> Response:
+        """Set the order in which its functions fail, and what pays its upkeep."""
+        orders = self.body(StandingOrders, over=one(selectors.sheets(self.viewer), id).orders())
+        self.must_match(lambda: self.get(request, id))
+        services.give_orders(self.viewer, id, order=orders.order, upkeep=orders.upkeep)
+        return self.get(request, id)

@@ -1,0 +1,71 @@
+"""A robot as a subject of the journal, and what its kinds of event share."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaign.inputs import ask
+from campaign.journal.commands import Command, Scene
+from campaign.journal.subjects import Subject, last_state
+from campaign.models import Adventure, Link
+from campaign.rules.outcomes import About, Outcome
+from campaign.rules.phrases import Step
+from campaign.rules.refusals import Refusal
+from campaign.services import versions
+from campaign.viewer import Viewer
+from characters.events.life import FATE
+from characters.models import Character
+from characters.robots import selectors
+from characters.robots.inputs import RobotRef
+from characters.robots.models import Chassis
+from characters.robots.rules.robot import Robot
+from characters.rules.kinds import State
+
+
+def _rebuild(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    chassis = Chassis.objects.get(character=key)
+    was, chassis.state = chassis.state, last_state(history)
+    chassis.save(update_fields=["state"])
+    if chassis.made_character and bool(was) != bool(chassis.state):
+        # A character is never deleted, so one whose making is void is retired instead.
+        fate = last_state(FATE.history(viewer, key), State.ACTIVE)
+        Character.objects.filter(id=key).update(state=fate if chassis.state else State.RETIRED)
+        versions.tell_everyone(viewer)
+
+
+ROBOT = Subject("robot", _rebuild)
+
+
+class RobotCommand(Command):
+    """Something that happens to one robot, and that only its player and the GM hear of."""
+
+    character: Character = ask(RobotRef, label="Robot")
+
+    def working(self, scene: Scene) -> Robot:
+        robot = self.chassis(scene).robot
+        if selectors.is_destroyed(self.character, robot):
+            raise Refusal("destroyed", f"{self.character} is destroyed. Send a successor.")
+        return robot
+
+    def chassis(self, scene: Scene) -> Chassis:
+        chassis = selectors.built(scene.viewer).get(self.character.id)
+        if chassis is None:
+            raise Refusal("not_built", f"The event that built {self.character} is void.")
+        return chassis
+
+    def leaves(self, robot: Robot, summary: Step, **told: Any) -> Outcome:
+        return Outcome(
+            summary=summary,
+            states=[ROBOT.becomes(self.character.id, robot.as_json())],
+            about=[About(self.character.id, private=True)],
+            **told,
+        )
+
+    @classmethod
+    def offered(cls, viewer: Viewer) -> bool:
+        return any(sheet.in_play for sheet in selectors.sheets(viewer).values())
+
+    @classmethod
+    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+        in_play = [key for key, sheet in selectors.sheets(viewer).items() if sheet.in_play]
+        return {"character": in_play[0]} if len(in_play) == 1 else {}

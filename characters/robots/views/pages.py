@@ -1,0 +1,77 @@
+"""The list of designs and robots, and a robot's sheet."""
+
+from typing import Any
+
+from campaign.inputs import Name, ask
+from campaign.inputs.shapes import Nothing
+from campaign.selectors import journal, one
+from campaign.selectors.stories import stories
+from campaign.views.base import CampaignPage
+from campaign.views.forms import FormPage
+from characters.robots import selectors, services
+from characters.robots.inputs import Upkeep
+from characters.robots.rules.damage import fail_sooner
+from characters.robots.rules.designs import STOCK
+
+RECENT_EVENTS = 6
+
+
+class DesignsPage(CampaignPage):
+    template_name = "robots/designs.html"
+    title = "Robots"
+    section = "party"
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "drafts": selectors.drafts(self.viewer).values(),
+            "sheets": selectors.sheets(self.viewer).values(),
+            "stock": STOCK.values(),
+        }
+
+
+class DeleteDesignPage(FormPage):
+    shape = Nothing
+    section = "party"
+    submit = "Delete the design"
+    intro = "This cannot be undone."
+
+    def admit(self) -> None:
+        super().admit()
+        self.title = f"Delete {one(selectors.blueprints(self.viewer), self.kwargs['id'])}?"
+
+    def save(self, typed: Nothing) -> str:
+        services.delete_design(self.viewer, self.kwargs["id"])
+        return self.url("robot-designs")
+
+
+class SheetForm(Upkeep):
+    sooner: str = ask(Name, default="")  # the function whose arrow was pressed
+
+
+class SheetPage(FormPage):
+    template_name = "robots/sheet.html"
+    shape = SheetForm
+    section = "party"
+    live = True
+
+    def admit(self) -> None:
+        super().admit()
+        self.title = self.sheet().name
+
+    def sheet(self) -> selectors.Sheet:
+        return one(selectors.sheets(self.viewer), self.kwargs["id"])
+
+    def current(self) -> dict[str, Any]:
+        return {"upkeep": self.sheet().upkeep}
+
+    def context(self) -> dict[str, Any]:
+        events = journal.events(self.viewer, character=self.kwargs["id"])
+        recent = events.order_by(*journal.EVENT_ORDER).reverse()[:RECENT_EVENTS]
+        return {"sheet": self.sheet(), "recent": stories(self.viewer, list(recent))}
+
+    def save(self, typed: SheetForm) -> str:
+        sheet = self.sheet()
+        order = fail_sooner(sheet.design, sheet.orders()["order"], typed.sooner)
+        services.give_orders(self.viewer, sheet.id, order=order, upkeep=typed.upkeep)
+        return self.request.path
