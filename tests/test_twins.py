@@ -11,7 +11,7 @@ from campaign.models import Community
 from characters.models import Character
 from tests.access import routes
 from tests.support import twins
-from tests.support.table import Table
+from tests.support.table import Table, user
 from tests.test_access import Visitor, endpoints
 
 ID = re.compile(r"(?<![a-z0-9])[a-z2-7]{16}(?![a-z0-9])")
@@ -72,6 +72,7 @@ def all_seen_by(visitor, campaign):
 
 
 def test_another_player_cannot_tell_the_twins_apart(db):
+    user("gm")  # so that the twins have the same users, with the same ids
     bob, ann = Visitor("bob"), Visitor("ann")
     seen, anns_journal = [], []
     for secrets in (False, True):
