@@ -32,6 +32,7 @@ class DieSerializer(serializers.Serializer):
     sides = serializers.IntegerField()
     value = serializers.IntegerField()
     result = serializers.CharField()
+    choices = Texts(help_text="What each number picks, if it is not rolled on a table.")
 
 
 class RolledCacheSerializer(serializers.Serializer):

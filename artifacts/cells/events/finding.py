@@ -92,7 +92,7 @@ class FindCells(Command):
 class SetOfCells(Shape):
     cell: str = ask(Choice, of=KIND_NAMES)
     count: int = ask(Count, default=1, min_value=1, max_value=100, label="Cells")
-    shots: int | None = ask(Count, default=None, min_value=1, hint="Empty is unlimited.")
+    shots: int | None = ask(Count, default=None, min_value=1, style={"placeholder": "Any"})
 
 
 @register
@@ -106,7 +106,12 @@ class SetNeeds(Command):
 
     artifact: Artifact = ask(ArtifactRef)
     sets: Sequence[SetOfCells] = ask(
-        Rows, of=SetOfCells, most=10, default=(), label="Any one of these sets powers it"
+        Rows,
+        of=SetOfCells,
+        most=10,
+        default=(),
+        label="Any one of these sets powers it",
+        hint="With no number of shots, they are unlimited.",
     )
     plug: bool = ask(Flag, default=True, label="It has a plug for a powerpack")
     shots_name: str = ask(

@@ -46,7 +46,7 @@ class KeepCache(CachePlace, CacheDice, Command):
         where = {"identified": known, "adventure_id": self.adventure and self.adventure.id}
         moves = [stacks.make(traits.new_stack(find) | where) for find in cache.finds]
         finds = [FIND(count=find.quantity, name=find.name) for find in cache.finds]
-        dice = DICE(dice=[f"{die.value} ({die.purpose.lower()})" for die in roller.dice])
+        dice = DICE(dice=[f"{die.purpose.lower()} = {die.value}" for die in roller.dice])
         return Outcome(
             summary=FOUND_WITH(item=beside.id) if beside else FOUND(type=cache.type),
             states=[state for move in moves for state in move.states],

@@ -19,6 +19,7 @@ class Die(NamedTuple):
     sides: int
     value: int
     result: str  # what the number means, if it is not simply counted
+    choices: tuple[str, ...] = ()  # what each number means, on a die that picks one of several
 
     @property
     def key(self) -> str:
@@ -28,10 +29,9 @@ class Die(NamedTuple):
 class Question(Exception):
     """The GM must choose. Each choice is the number on the next die that gives it."""
 
-    def __init__(self, purpose: str, sides: int, choices: Mapping[int, str]) -> None:
-        super().__init__(purpose)
-        self.purpose = purpose
-        self.key = _key(purpose, sides)
+    def __init__(self, key: str, choices: Mapping[int, str]) -> None:
+        super().__init__(key)
+        self.key = key
         self.choices = choices
 
 
@@ -61,11 +61,11 @@ class Roller:
         again = {GMS_CHOICE, *past}
         choices = {row.first: row.result for row in table.rows if row.result not in again}
         faces = [row.result for row in table.rows for _ in range(row.first, row.last + 1)]
-        result = self._roll(table.name, 100, faces).result
-        while result in again:
-            ask = choices if result == GMS_CHOICE else None
-            result = self._roll(table.name, 100, faces, ask).result
-        return result
+        die = first = self._roll(table.name, 100, faces)
+        while die.result in again:
+            ask = choices if die.result == GMS_CHOICE else None
+            die = self._roll(f"{first.purpose}, again", 100, faces, ask)
+        return die.result
 
     def amount(self, key: str) -> int | None:
         """Roll on a table of amounts, then the dice that it names. None is an endless supply."""
@@ -86,7 +86,9 @@ class Roller:
         if len(names) == 1:
             return 0
         choices = dict(enumerate(names, 1)) if ask else None
-        return self._roll(purpose, len(names), names, choices).value - 1
+        die = self._roll(purpose, len(names), names, choices)
+        self.dice[-1] = die._replace(choices=tuple(names))
+        return die.value - 1
 
     def _roll(
         self,
@@ -110,7 +112,7 @@ class Roller:
         elif key in self.typed:
             attr, value = key, self.typed[key]
         elif ask and self.attended:
-            raise Question(purpose, sides, ask)
+            raise Question(key, ask)
         else:
             # A hash, because `random` does not promise the same integers in every Python.
             digest = hashlib.sha256(f"{self.seed}/{key}".encode()).digest()

@@ -1,5 +1,9 @@
+import random
+
 import pytest
 
+from artifacts.cells import traits
+from artifacts.models import Artifact
 from tests.support.table import Table
 
 
@@ -135,3 +139,27 @@ def test_an_unknown_weapon_gives_nothing_away(table, rex):
 def test_an_unknown_cell_is_not_named_by_loading_it(table, rifle):
     cell = table.new("artifacts/", catalog="q-cell", identified=False)
     assert table.refusal("cell-loads/", artifact=rifle, cells=cell) == "not_identified"
+
+
+def test_no_mix_of_loading_firing_and_voids_makes_or_loses_a_cell(table):
+    table.new("artifacts/", catalog="mark-vii-blaster", quantity=2)  # two cells in each
+    for kind in ("c-cell", "h-cell"):
+        table.new("artifacts/", catalog=kind, quantity=3)
+    chance, recorded, done = random.Random(5), [], set()
+    for _ in range(30):
+        held = Artifact.objects.filter(quantity__gt=0)
+        guns = [each.id for each in held if "weapon" in each.tags]
+        cells = [each.id for each in held if "power" in each.tags]
+        gun = {"artifact": chance.choice(guns)}
+        deeds = [("cell-loads/", gun | {"cells": chance.choice(cells)})] * 2
+        deeds += [("cell-unloads/", gun), ("firings/", gun)]
+        deeds += [(f"events/{last}/void/", {"reason": "A slip"}) for last in recorded[-1:]]
+        path, body = chance.choice(deeds)
+        answer = table.send("POST", path, body)
+        assert answer.status_code in (200, 201, 409)
+        if answer.status_code != 409:
+            recorded = [*recorded, answer.json()["id"]] if "void" not in path else recorded[:-1]
+            done.add(path.split("/")[0])
+        in_each = {each: traits.load_of(each).count + ("power" in each.tags) for each in held.all()}
+        assert sum(each.quantity * count for each, count in in_each.items()) == 10
+    assert done == {"cell-loads", "cell-unloads", "firings", "events"}

@@ -202,3 +202,9 @@ def test_caches_come_at_the_tables_rates():
         expected = {result: counted.total() * rolls / 99 for result, rolls in rows.items()}
         chi_squared = sum((counted[each] - due) ** 2 / due for each, due in expected.items())
         assert chi_squared < 20.5  # one fair run in a thousand is past this, with six rows
+
+
+def test_a_100_for_one_manual_does_not_take_the_next_manuals_die():
+    typed = {"d100 Type of manual": 100, "d100 Type of manual (2)": 76}
+    with pytest.raises(Question):
+        roll_supplies(Roller("seed", [1, 1, 26], typed, attended=True), Options(), RIFLE)

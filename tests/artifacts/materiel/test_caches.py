@@ -119,8 +119,8 @@ def roll(table, **query):
 
 def test_the_page_asks_the_gm_about_a_100(table):
     typed = {"seed": "a", "d100 Type of cache": 100}
-    assert "Your choice: type of cache" in roll(table, **typed).text
-    assert roll(table, **typed, **{"d100 Type of cache (2)": 41}).context["cache"].type == "fuel"
+    assert "Your choice" in roll(table, **typed).text
+    assert roll(table, **typed, **{"d100 Type of cache, again": 41}).context["cache"].type == "fuel"
 
 
 def test_the_page_rolls_one_die_again_and_keeps_the_rest(table):
