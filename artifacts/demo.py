@@ -9,12 +9,19 @@ from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import catalog, gifts, holdings
 from artifacts.services.things import add_artifact, save_entry
 from campaign.demo import Demo
+from campaign.inputs.things import BaseFields
 from campaign.requests.services import ask
 from campaign.selectors import table
+from campaign.services.things import save_base
 from campaign.viewer import Viewer
 
 
 def play(demo: Demo) -> None:
+    _the_haul(demo)
+    _odds_and_ends(demo)
+
+
+def _the_haul(demo: Demo) -> None:
     cast, haven = demo.cast, demo.cast["Haven"]
     party = mara, tobin, ash, krell = [
         cast[name] for name in ("Mara Voss", "Tobin", "Sister Ash", "Krell")
@@ -41,12 +48,29 @@ def play(demo: Demo) -> None:
     demo.record(Discovery(turn_in=unknown, contributors=[mara, tobin, ash], npc_contributors=2))
     disk = find("lamprey-disk", identified=False)
     demo.record(TurnIn(artifact=disk, character=ash, community=haven))
+    [hers] = holdings.held_by(demo.gm, mara.id)
+    offer = TurnIn(
+        artifact=holdings.stacks(demo.gm)[hers.id], character=mara, community=haven, quantity=1
+    )
+    ask(Viewer.of(demo.player), offer, note="For the watch on the wall.")
+
+
+def _odds_and_ends(demo: Demo) -> None:
+    cast = demo.cast
     demo.record(
         Borrowing(
-            character=tobin, base=cast["The mill"], name="Shotgun", price=600_00, tech_level=2
+            character=cast["Tobin"],
+            base=cast["The mill"],
+            name="Shotgun",
+            price=600_00,
+            tech_level=2,
         )
     )
 
+    workshop = BaseFields(
+        community=cast["restorationists"], name="The workshop", tech_level=4, facility_bonus=5
+    )
+    save_base(demo.gm, workshop)
     lantern = EntryFields(
         name="Cold lantern",
         appearance="a milky globe on a ring",
@@ -56,10 +80,6 @@ def play(demo: Demo) -> None:
         tech_level=3,
     )
     key = save_entry(demo.gm, lantern).id
-    add_artifact(demo.gm, NewArtifact(catalog=catalog.entries(demo.gm)[key], holder=ash))
-
-    [hers] = holdings.held_by(demo.gm, mara.id)
-    offer = TurnIn(
-        artifact=holdings.stacks(demo.gm)[hers.id], character=mara, community=haven, quantity=1
+    add_artifact(
+        demo.gm, NewArtifact(catalog=catalog.entries(demo.gm)[key], holder=cast["Sister Ash"])
     )
-    ask(Viewer.of(demo.player), offer, note="For the watch on the wall.")

@@ -18,7 +18,7 @@ from campaign.journal.commands import Command, Scene, Tab
 from campaign.journal.registry import register
 from campaign.journal.subjects import Subject, last_state
 from campaign.models import Community, Link
-from campaign.rules.outcomes import Entry, Outcome
+from campaign.rules.outcomes import About, Entry, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
@@ -31,6 +31,10 @@ GAVE = Phrase(
     "gift.gave", "{character:character} gave {count:times}{item:artifact} to {to:community}"
 )
 DISCOVERED = Phrase("discovery.made", "Discovery at {where:community}: {item:artifact}")
+IN_SECRET = Phrase(
+    "discovery.in_secret",
+    "Not everyone hears of this, so the artifact stays unidentified until you mark it.",
+)
 
 
 def _follow_gift(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
@@ -134,14 +138,20 @@ class Discovery(Command):
             npcs=self.npc_contributors,
             rules=scene.rules,
         )
+        stack = holdings.all_stacks(viewer)[gift.artifact_id]
+        # The whole table would see it become identified, and so learn of a secret gift.
+        in_the_open = any(
+            secrets.is_public(viewer, About(who, where)) for who in (giver.id, *rewards)
+        )
         return Outcome(
             summary=DISCOVERED(where=where, item=gift.artifact_id),
             lines=[Entry(who, where, each.points, each.steps) for who, each in rewards.items()],
             states=[
                 GIFT.becomes(gift.id, {"is": GiftState.DISCOVERED}),
-                *stacks.identify(viewer, holdings.all_stacks(viewer)[gift.artifact_id]),
+                *(stacks.identify(viewer, stack) if in_the_open else ()),
             ],
             about=[gift.about],
+            warnings=[] if in_the_open or stack.identified else [IN_SECRET()],
         )
 
     def _mystery(self, viewer: Viewer) -> Mystery:

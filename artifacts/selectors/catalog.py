@@ -24,7 +24,10 @@ def entries(viewer: Viewer) -> dict[str, Entry]:
     met = {stack.catalog for stack in holdings.stacks(viewer).values() if stack.identified}
     opened = viewer.campaign.house_rules.open_catalog
     return {
-        key: replace(entry, gm_note="") for key, entry in everything.items() if opened or key in met
+        # With its appearance, an entry would tell them what an unidentified stack is.
+        key: replace(entry, gm_note="", appearance="")
+        for key, entry in everything.items()
+        if opened or key in met
     }
 
 

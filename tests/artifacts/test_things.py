@@ -68,6 +68,7 @@ def test_players_browse_what_the_party_has_identified_until_the_catalog_is_opene
     table.call("GET", "catalog/trek-bomb/", 404, by="ann")
     table.patch("", house_rules={"open_catalog": True})
     assert keys(table, "ann") == keys(table, "gm")
+    assert (keys(table, "ann", "egg+dials"), keys(table, "gm", "egg+dials")) == ([], ["trek-bomb"])
 
 
 def test_the_self_destruct_is_for_the_gm_alone(table):

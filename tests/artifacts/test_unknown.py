@@ -68,6 +68,18 @@ def test_no_page_or_route_tells_a_player_what_an_unknown_item_is(table):
     assert told() >= {"Zymotron", "76,543", "9,876", "Xyzzy", "quux", "is tagged medical"}
 
 
+def test_a_secret_gift_and_its_discovery_tell_a_companion_only_that_the_item_is_gone(table):
+    order = table.alliance["restorationists"]
+    spy = table.adult(order, secret=True, cover=table.haven, player="ann")
+    cell = table.new("artifacts/", catalog="q-cell", holder=spy, identified=False)
+    given = table.new("turn-ins/", artifact=cell, character=spy, community=order)
+    found = table.post("discoveries/", turn_in=given)
+    assert [warning["code"] for warning in found["warnings"]] == ["discovery.in_secret"]
+    assert table.standing(spy, order, "ann") == (2, "3000.00")
+    for path in ("artifacts/", "catalog/", "gifts/", "events/"):
+        assert table.list(path, "bob") == []
+
+
 def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):
     orb = table.new("artifacts/", name="Orb", identified=False)
 
