@@ -1,4 +1,4 @@
-"""Mara carries too many tools, and she and Tobin keep the party's truck between them."""
+"""Mara carries too many tools, and she and Tobin keep the party's buggy between them."""
 
 from artifacts.gear.events import Equipping, GearBudget, GearRatings, SessionStart, Spending
 from artifacts.gear.inputs import GearRow, RatingRow
@@ -32,7 +32,7 @@ def play(demo: Demo) -> None:
         demo.record(GearRatings(character=character, ratings=rows))
     _equip(demo, mara, MARAS)
     _equip(demo, tobin, TOBINS)
-    _equip(demo, None, [("Flatbed truck", "vehicles", 7, 1)])
+    _equip(demo, None, [("Dune buggy", "vehicles", 7, 1)])
     demo.record(SessionStart())
     demo.record(Spending(character=mara, what="A room at the mill", credits=40, rented=True))
 

@@ -89,6 +89,18 @@ def fight_a_warbot(gm, table):
     press(gm, "End the round", then="200 / 200")
 
 
+def roll_a_cache(gm, table):
+    gm.goto(table.url("caches/"))
+    gm.get_by_label("Seed").fill("7")
+    press(gm, "Roll a cache", then="Found:")
+    fits_and_passes_axe(gm)
+    held = len(table.list("artifacts/"))
+    finds = gm.locator("#finds li").count()
+    gm.get_by_role("button", name="Keep as party loot").click()
+    gm.wait_for_url("**/journal/**")
+    assert len(table.list("artifacts/")) == held + finds > held
+
+
 def test_equip_julian_drain_a_suit_and_roll_a_cache(visit, table):
     julian = table.adult(name="Julian", charisma=13, player="ann")
     table.post("gear-budgets/", character=julian, budget_points=12)
@@ -97,3 +109,4 @@ def test_equip_julian_drain_a_suit_and_roll_a_cache(visit, table):
     equip_julian(ann)
     drain_the_suit(ann, table)
     fight_a_warbot(gm, table)
+    roll_a_cache(gm, table)
