@@ -3,6 +3,7 @@
 A new kind of secret gets a scene here.
 """
 
+from tests.characters.robots.workshop import RUNNER, in_play
 from tests.support.table import foes
 
 
@@ -87,4 +88,29 @@ def requests_and_loans(table, secrets, spy, bob):
         table.post("requests/loans/", by="ann", character=spy, base=camp, **wish)
 
 
-SCENES = [secret_members, hidden_communities, drafts, unidentified_items, requests_and_loans]
+def robots(table, secrets, spy, bob):
+    """A jerry-rig's roll is kept even from the robot's own player."""
+    design = table.new("robot-designs/", by="bob", name="Tin", parts=RUNNER)
+    his = table.post("robot-acceptances/", design=design)["result"]["character"]
+    table.post("robot-breakdowns/", character=his, where="vision", percent=40, power_roll=100)
+    table.post("jerry-rigs/", character=his, system="vision", roll=5 if secrets else 95)
+    hers = in_play(table)
+    if secrets:
+        table.post("robot-designs/", by="ann", name="Assassin", parts=RUNNER)
+        table.patch(f"robots/{hers}/", by="ann", upkeep="power")
+
+
+def foes_shields(table, secrets, spy, bob):
+    if secrets:
+        table.post("new-shields/", war_machine="warbot")
+
+
+SCENES = [
+    secret_members,
+    hidden_communities,
+    drafts,
+    unidentified_items,
+    requests_and_loans,
+    robots,
+    foes_shields,
+]
