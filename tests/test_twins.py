@@ -6,6 +6,7 @@ from difflib import unified_diff
 
 from django.db import transaction
 
+from campaign.accounts.models import Token
 from campaign.journal.registry import kinds
 from campaign.models import Community
 from characters.models import Character
@@ -79,6 +80,7 @@ def test_another_player_cannot_tell_the_twins_apart(db):
         with transaction.atomic():
             table = Table(perk_scope="everywhere", gear_points=True, power_points=True)
             twins.play(table, secrets)
+            Token.objects.filter(name="tests").delete()  # the table's own, which are random
             seen.append(all_seen_by(bob, table.campaign))
             anns_journal.append(plain(ann.send("GET", table.url("journal/"))))
             transaction.set_rollback(True)
