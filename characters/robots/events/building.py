@@ -136,7 +136,7 @@ def _newcomer(viewer: Viewer, blueprint: str, predecessor: str | None = None) ->
 
 def _make(viewer: Viewer, key: str, **fields: Any) -> None:
     if left := facts.all_characters(viewer).get(key):
-        fields = {"notes": left.notes, "charisma": left.charisma} | fields
+        fields = {"notes": left.notes, "charisma": left.charisma, **fields}
         edit_character(viewer, left, CharacterFields(kind=Kind.ROBOT, **fields))
     else:
         create_character(viewer, NewCharacter(kind=Kind.ROBOT, adult=True, **fields), id=key)
