@@ -29,5 +29,5 @@ def test_the_first_visitor_starts_a_campaign_and_a_player_joins_by_link(visit):
 def test_the_api_browser_works_under_the_content_security_policy(visit):
     page = visit(None)
     page.goto("/api/docs/")
-    page.get_by_text("/api/v1/me/").click()
-    expect(page.get_by_text("The user for whom this token acts.")).to_be_visible()
+    page.get_by_text("/api/v1/campaigns/", exact=True).first.click()
+    expect(page.get_by_text("The campaigns in which you have a seat.")).to_be_visible()
