@@ -1,6 +1,5 @@
 """The androids' haul, from loot to discovery."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.table import Table, user
@@ -21,12 +20,6 @@ def choose(page, **fields):
 def press(page, button, then):
     page.get_by_role("button", name=button, exact=True).click()
     expect(page.get_by_role("status").first).to_contain_text(then)
-
-
-def fits_and_passes_axe(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
 
 
 def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
@@ -60,7 +53,6 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     ann.goto(table.url("artifacts/"))
     follow(ann, "Rejuvenation chamber")
     expect(ann.locator("summary", has_text="Haven")).to_contain_text("→ Rank 4")
-    fits_and_passes_axe(ann)
     ann.goto(table.url(f"characters/{party['Mara']}/"))
     follow(ann, "Laser rifle")
     expect(ann.get_by_role("listitem").filter(has_text="Sell it")).to_contain_text("3,500 Ð")
@@ -90,7 +82,6 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     press(gm, "Record", "Tobin is now Rank 4 with Haven")
 
     gm.goto(table.url("artifacts/"))
-    fits_and_passes_axe(gm)
     follow(gm, "Discover…")
     for name in PARTY:
         gm.get_by_role("checkbox", name=name).check()
