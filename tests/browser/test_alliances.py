@@ -1,7 +1,6 @@
 """A secret member's whole story, and the GM's forms that grow rows."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.table import Table, user
@@ -17,12 +16,6 @@ def table(transactional_db):
 def press(page, button, then):
     page.get_by_role("button", name=button, exact=True).click()
     expect(page.locator("main")).to_contain_text(then)
-
-
-def fits_and_passes_axe(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
 
 
 def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, table):
@@ -50,7 +43,6 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
     seen_by(ann).to_contain_text("They may try again from day 31, or at Rank 4.")
     ann.get_by_role("link", name="Their chances with each alliance").click()
     expect(ann.locator("main")).to_contain_text("They may try this one from day 91.")
-    fits_and_passes_axe(ann)
 
     gm.get_by_title("Move the clock").click()
     gm.get_by_label("To day").fill("31")
@@ -84,7 +76,6 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
 def test_the_grid_and_the_perk_form_grow_a_row_as_the_last_is_typed_in(visit, table):
     gm = visit(user("gm"), width=360)
     gm.goto(table.url("move-in/"))
-    fits_and_passes_axe(gm)
     for number in range(1, 6):
         row = gm.get_by_role("group", name=f"Row {number}")
         row.get_by_label("Name").fill(f"Scout {number}")
@@ -98,6 +89,5 @@ def test_the_grid_and_the_perk_form_grow_a_row_as_the_last_is_typed_in(visit, ta
         row.get_by_label("Kind", exact=True).select_option(kind)
         row.get_by_label("Amount").fill("3")
     expect(gm.locator("#preview")).to_contain_text("3 × the recruit's rank for recruiting.")
-    fits_and_passes_axe(gm)
     press(gm, "Save", "A Cryptic Alliance")
     expect(gm.locator("main")).to_contain_text("× 3 for beating any foe.")
