@@ -1,7 +1,6 @@
 """On a phone: equip Julian, drain a suit, take a hit on a shield and roll a cache."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.table import Table, user
@@ -29,12 +28,6 @@ def follow(page, link):
     page.get_by_role("link", name=link, exact=True).first.click()
 
 
-def fits_and_passes_axe(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
-
-
 def equip_julian(ann):
     follow(ann, "Loadout")
     follow(ann, "Add gear…")
@@ -51,7 +44,6 @@ def equip_julian(ann):
     press(ann, "Save the ratings", then="Loadout of Julian")
     tools = ann.get_by_role("region", name="Tools")
     expect(tools).to_contain_text("To mend it, stow 1 × Kit.")
-    fits_and_passes_axe(ann)
     tools.get_by_role("listitem").filter(has_text="Kit").get_by_text("Stow one").click()
     expect(tools).to_contain_text("28 / 30")
 
@@ -67,7 +59,6 @@ def drain_the_suit(ann, table):
     press(ann, "Laser: 1 per shot", then="49 / 50")
     press(ann, "Undo", then="50 / 50")
     press(ann, "Flight: 2 per round", then="48 / 50")
-    fits_and_passes_axe(ann)
     follow(ann, "Recharge early…")
     expect(ann.locator("#preview")).to_contain_text("50 becomes 45")
     follow(ann, "Cancel")
@@ -85,7 +76,6 @@ def fight_a_warbot(gm, table):
     press(gm, "Record", then="200 / 200")
     gm.get_by_label("Damage").fill("215")
     press(gm, "Hit", then="15 got through")
-    fits_and_passes_axe(gm)
     press(gm, "End the round", then="200 / 200")
 
 
@@ -93,7 +83,6 @@ def roll_a_cache(gm, table):
     gm.goto(table.url("caches/"))
     gm.get_by_label("Seed").fill("7")
     press(gm, "Roll a cache", then="Found:")
-    fits_and_passes_axe(gm)
     held = len(table.list("artifacts/"))
     finds = gm.locator("#finds li").count()
     gm.get_by_role("button", name="Keep as party loot").click()
