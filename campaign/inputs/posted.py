@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from django.http import QueryDict
+from rest_framework.serializers import BaseSerializer
 
 from campaign.inputs.fields import Many
 from campaign.inputs.shapes import Shape, serializer
@@ -24,7 +25,7 @@ def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
     return {
         name: sent.getlist(name) if isinstance(field, Many) else sent.get(name, "").strip()
         for name, field in fields.items()
-        if sent.get(name)
+        if sent.get(name) and not isinstance(field, BaseSerializer)
     }
 
 

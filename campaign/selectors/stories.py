@@ -1,7 +1,7 @@
 """An event as one viewer is told it: in words, and without what they may not see."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import mode
 from typing import Any
 
@@ -129,7 +129,9 @@ def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
 def story_of(viewer: Viewer, receipt: Receipt) -> Story:
     """For whoever recorded or previewed it."""
     follow_ups = [
-        story_of(viewer, each) for each in receipt.follow_ups[:200] if may_hear(viewer, each)
+        story_of(viewer, replace(each, preview=receipt.preview))
+        for each in receipt.follow_ups[:200]
+        if may_hear(viewer, each)
     ]
     return _story(viewer, receipt, follow_ups, warned=not viewer.hiding)
 

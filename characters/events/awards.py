@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+from django.utils.text import Truncator
+
 from campaign.inputs import Choice, Many, Note, Points, ask
 from campaign.journal.commands import Scene, Tab
 from campaign.journal.registry import register
@@ -47,10 +49,12 @@ class Award(HeardDeed):
             raise Invalid("promised", "Only a mission is promised beforehand.")
 
     def plan(self, scene: Scene) -> Outcome:
-        amount = award(self.type, self.points, self.promised, self.reason, scene.rules.rounding)
+        brief = Truncator(self.reason).chars(NAME_LENGTH)  # every line repeats it
+        amount = award(self.type, self.points, self.promised, brief, scene.rules.rounding)
         credited = {each.id: self.ledgers(scene, each)[1] for each in self.characters}
         return Outcome(
-            summary=TEXT(text=self.reason[:NAME_LENGTH]),
+            summary=TEXT(text=brief),
+            details=[TEXT(text=self.reason)] if len(self.reason) > NAME_LENGTH else [],
             lines=[
                 Entry(character, community, amount.points, amount.steps)
                 for character, communities in credited.items()

@@ -119,3 +119,7 @@ def test_a_form_goes_back_only_to_this_site(table):
 def test_an_expired_sign_in_leaves_a_live_form_where_it_is(table):
     answer = table.browser(None).post(table.url("record/clock/"), headers={"HX-Request": "true"})
     assert answer.status_code == 401
+
+
+def test_a_link_cannot_fill_rows(table):
+    assert 'name="foes.0.count"' in table.page("record/combats/?foes=x")
