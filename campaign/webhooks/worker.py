@@ -3,7 +3,7 @@
 import logging
 import threading
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from campaign.webhooks import queue
 from campaign.webhooks.models import Delivery
@@ -42,11 +42,13 @@ class Worker(threading.Thread):
     def _claim(self) -> Delivery | None:
         try:
             return queue.claim()
+        except OperationalError as error:
+            logger.error("Webhooks are waiting for the database: %s", error)
         except Exception:
             logger.exception("The webhook queue could not be read")
-            return None
         finally:
             connection.close()  # a pool's connections are for requests
+        return None
 
     def _deliver(self, delivery: Delivery) -> None:
         try:
