@@ -9,11 +9,6 @@ from tests.support.table import Table, user
 LONG_WORDS = "Held the Western Bridge Against the Whole Warband Until Morning Came " * 2
 
 
-def assert_usable(page):
-    assert Axe().run(page).response["violations"] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def sheets_of_paper(page):
     pdfs = [page.pdf(format=paper) for paper in ("A4", "Letter")]
     return [len(re.findall(rb"/Type\s*/Page\b", pdf)) for pdf in pdfs]
@@ -26,14 +21,15 @@ def test_a_gm_moves_in_from_a_phone_and_undoes_the_log(visit):
     page.get_by_label("A file").set_input_files(file)
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_text("Rank 3 and 8,625")).to_be_visible()
-    assert_usable(page)
+    # Only a waiting upload has a preview, so no walk of the demo's pages reaches this one.
+    assert Axe().run(page).response["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.get_by_role("button", name="Import", exact=True).click()
 
     page.get_by_label("Or rows copied").fill(as_csv(LOG, separator="\t").decode())
     page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Move the clock to day 12 and import").click()
     expect(page.get_by_role("status")).to_contain_text("Entries in the journal: 4")
-    assert_usable(page)
     assert table.list("standings/")[0]["points"] == "625.00"
     page.get_by_role("button", name="Imported pasted rows").click()
     expect(page.get_by_role("status")).to_contain_text("Voided")
@@ -51,7 +47,6 @@ def test_a_crowded_character_and_adventure_each_print_on_one_page(visit):
 
     for path in (f"characters/{rex}/sheet/", f"adventures/{adventure}/recap/"):
         page.goto(table.url(path))
-        assert_usable(page)
         assert sheets_of_paper(page) == [1, 1]
     page.get_by_role("button", name="Copy").click()
     assert page.evaluate("getSelection().toString()").startswith("# Held the Western Bridge")
