@@ -1,5 +1,6 @@
 """What each worker of `renown serve` runs."""
 
+import gc
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -15,6 +16,10 @@ django = get_wsgi_application()
 
 # Every view is imported now, so that the first visitor does not wait for it.
 get_resolver().url_patterns  # noqa: B018
+
+# What is loaded by now stays for good, so the collector need never look at it again.
+gc.freeze()
+gc.set_threshold(20_000)
 
 CHUNK = 64 * 1024
 

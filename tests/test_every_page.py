@@ -15,6 +15,7 @@ from tests.support.table import foes, user
 from tests.test_access import descendants
 
 MARKUP = """<x-mark a='1'>"</textarea>"""
+KEYS = {"part"}  # typed as text, but refused unless they are in a table
 ESCAPED = "&lt;x-mark"
 
 
@@ -67,6 +68,7 @@ def test_markup_in_every_text_field_stays_text(table, monkeypatch):
     for shape in descendants(Shape):
         fields = dataclasses.fields(shape)
         texts = {field.name for field in fields if field.metadata["field"] in (Name, Note)}
+        texts -= KEYS
         monkeypatch.setattr(shape, "__init__", marked(shape.__init__, texts))
     campaign = play_demo(user("gm"), user("ann")).gm.campaign
 

@@ -1,6 +1,9 @@
 """Reads about people."""
 
+from django.db.models import QuerySet
+
 from campaign.accounts.models import Token, User
+from campaign.prepared import prepared
 from campaign.rules.refusals import Invalid
 
 
@@ -15,8 +18,10 @@ def user(username: str) -> User:
         raise Invalid("username", f"There is no user called {username}.") from None
 
 
+@prepared
+def _bearers(digest: str) -> QuerySet[User]:
+    return User.objects.filter(tokens__digest=digest)
+
+
 def bearer_of(secret: str) -> User | None:
-    try:
-        return User.objects.get(tokens__digest=Token.digest_of(secret))
-    except User.DoesNotExist:
-        return None
+    return next(iter(_bearers(Token.digest_of(secret))), None)

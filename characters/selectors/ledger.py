@@ -14,7 +14,7 @@ from characters.selectors import facts, secrets
 
 _COLUMNS = (
     *("id", "event_id", "day", "community_id", "points", "opens_at_rank", "summary", "steps"),
-    *("total__rank", "total__points", "event__void_reason", "close__void_reason"),
+    *("total__rank", "total__points"),
 )
 
 
@@ -48,6 +48,7 @@ def ledger_page(
     if unseen := [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]:
         lines = lines.exclude(community__in=unseen)
     page = paging.newest_first(lines.values_list(*_COLUMNS, named=True), LINE_ORDER)
+    reasons = _void_reasons([line.id for line in page.items if line.total__rank is None])
     communities = places.communities(viewer)
     return Page(
         [
@@ -62,9 +63,18 @@ def ledger_page(
                 steps=[tell(viewer, step) for step in line.steps],
                 rank_after=line.total__rank,
                 points_after=line.total__points,
-                void_reason=line.close__void_reason or line.event__void_reason,
+                void_reason=reasons.get(line.id, ""),
             )
             for line in page.items
         ],
         page.cursor,
     )
+
+
+def _void_reasons(lines: list[str]) -> dict[str, str]:
+    if not lines:
+        return {}
+    rows = Line.objects.filter(id__in=lines).values_list(
+        "id", "close__void_reason", "event__void_reason"
+    )
+    return {key: of_close or of_event for key, of_close, of_event in rows}
