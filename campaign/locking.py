@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaign.models import Campaign
+from campaign.prepared import prepared
 from campaign.viewer import Viewer
 
 _held: ContextVar[Campaign | None] = ContextVar("held", default=None)
@@ -46,9 +48,13 @@ def rehearsal(viewer: Viewer) -> Iterator[None]:
         yield
 
 
+@prepared
+def _locked_row(campaign: str) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(id=campaign, deleted_at=None).select_for_update(no_key=True)
+
+
 def _lock(campaign: Campaign) -> None:
-    rows = Campaign.objects.filter(deleted_at=None).select_for_update(no_key=True)
-    try:
-        campaign.refresh_from_db(from_queryset=rows)
-    except Campaign.DoesNotExist:
-        raise Http404("No such campaign.") from None
+    rows = _locked_row(campaign.id)
+    if not rows:
+        raise Http404("No such campaign.")
+    vars(campaign).update(vars(rows[0]))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.conf import settings
 from django.utils.module_loading import import_string
 
+from campaign.selectors import places
 from campaign.viewer import Viewer
 from characters.rules.perks import Perks
 
@@ -12,5 +13,7 @@ NONE = Perks()
 
 
 def perks_of(viewer: Viewer, community: str | None) -> Perks:
-    by_community: Mapping[str | None, Perks] = import_string(settings.RENOWN_PERKS)(viewer)
+    if community is None or not places.all_communities(viewer)[community].cryptic:
+        return NONE
+    by_community: Mapping[str, Perks] = import_string(settings.RENOWN_PERKS)(viewer)
     return by_community.get(community, NONE)

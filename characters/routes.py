@@ -9,7 +9,15 @@ pages = [
     path("rules/", party.RulesPage.as_view(), name="rules"),
     path("at-the-table/", party.AtTheTablePage.as_view(), name="at-the-table"),
     path("characters/new/", character.NewCharacterPage.as_view(), name="character-new"),
-    path("characters/<slug:id>/", character.CharacterPage.as_view(), name="character"),
+    path("characters/<slug:id>/", character.StandingTab.as_view(), name="character"),
+    *(
+        path(
+            f"characters/<slug:id>/{tab}/",
+            character.CharacterTab.as_view(tab=tab),
+            name=f"character-{tab}",
+        )
+        for tab in ("belongings", "membership")
+    ),
     path(
         "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
     ),

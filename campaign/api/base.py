@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 from campaign.accounts.models import User
 from campaign.api.errors import Stale
 from campaign.inputs import Count, Flag, Name, Shape, ask, fingerprint, parse
+from campaign.inputs.built import lent
 from campaign.inputs.posted import from_query
 from campaign.inputs.shapes import S
 from campaign.rules.limits import PAGE_SIZE
@@ -109,15 +110,17 @@ class Api(APIView):
         return Paging(asked.cursor, min(asked.page_size, PAGE_SIZE))
 
     def show(self, serializer: type[Serializer], thing: Any, status: int = 200) -> Response:
-        data = serializer(context={"viewer": self.viewer}).to_representation(thing)
+        with lent(serializer, self.viewer) as teller:
+            data = teller.to_representation(thing)
         return Response(data, status, headers={"ETag": quote_etag(fingerprint(data))})
 
     def show_page(self, serializer: type[Serializer], page: Page[Any]) -> Response:
-        show = serializer(context={"viewer": self.viewer}).to_representation
+        with lent(serializer, self.viewer) as teller:
+            results = [teller.to_representation(item) for item in page.items]
         following = page.cursor and replace_query_param(
             self.request.build_absolute_uri(), "cursor", page.cursor
         )
-        return Response({"results": [show(item) for item in page.items], "next": following})
+        return Response({"results": results, "next": following})
 
     def must_match(self, current: Callable[[], Response]) -> None:
         """Honour If-Match. Compression makes an ETag weak, which is no reason to refuse it."""

@@ -3,7 +3,6 @@
 import dataclasses
 import hashlib
 import json
-import threading
 from collections.abc import Mapping
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
@@ -11,6 +10,7 @@ from django.db.models import Model
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
+from campaign.inputs.built import built, lent
 from campaign.rules.refusals import Invalid
 from campaign.viewer import Viewer
 
@@ -74,31 +74,18 @@ class ShapeSerializer(serializers.Serializer):
             raise ValidationError({error.attr: [error.detail]}) from None
 
 
-class _Serializers(threading.local):
-    """Building a serializer's fields costs more than using them, so each thread keeps its own."""
-
-    classes: ClassVar[dict[type[Shape], type[ShapeSerializer]]] = {}
-
-    def __init__(self) -> None:
-        self.built: dict[type[Shape], ShapeSerializer] = {}
-
-
-_serializers = _Serializers()
+_serializers: dict[type[Shape], type[ShapeSerializer]] = {}
 
 
 def serializer_for(shape: type[Shape]) -> type[ShapeSerializer]:
-    if shape not in _serializers.classes:
+    if shape not in _serializers:
         members = {"shape": shape, "__doc__": shape.__doc__}
-        _serializers.classes[shape] = type(
-            f"{shape.__name__}Serializer", (ShapeSerializer,), members
-        )
-    return _serializers.classes[shape]
+        _serializers[shape] = type(f"{shape.__name__}Serializer", (ShapeSerializer,), members)
+    return _serializers[shape]
 
 
-def serializer(shape: type[Shape]) -> ShapeSerializer:
-    if shape not in _serializers.built:
-        _serializers.built[shape] = serializer_for(shape)()
-    return _serializers.built[shape]
+def serializer(shape: type[Shape]) -> serializers.Serializer:
+    return built(serializer_for(shape))
 
 
 def Nested(*, of: type[Shape], **options: Any) -> ShapeSerializer:
@@ -124,12 +111,8 @@ def parse(shape: type[S], data: Any, viewer: Viewer | None = None) -> S:
     """Plain data to a shape, or a ValidationError that names every field at fault."""
     if data is None:
         raise ValidationError("Send a JSON object.")
-    reader = serializer(shape)
-    reader.context["viewer"] = viewer
-    try:
+    with lent(serializer_for(shape), viewer) as reader:
         parsed: S = reader.run_validation(data)
-    finally:
-        reader.context.clear()
     return parsed
 
 

@@ -5,6 +5,7 @@ from django.utils import timezone
 from campaign.inputs.shapes import values_of
 from campaign.locking import locked
 from campaign.models import Event
+from campaign.prepared import rows_of
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Refusal
 from campaign.viewer import Viewer
@@ -67,7 +68,7 @@ def send_test(viewer: Viewer, webhook: Webhook) -> Delivery:
 
 def spread_news(viewer: Viewer, event: Event) -> None:
     """In the event's own transaction, so that exactly what was stored is told."""
-    listening = Webhook.objects.filter(campaign=viewer.campaign, active=True)
+    listening = [webhook for webhook in rows_of(Webhook, viewer) if webhook.active]
     news = selectors.news_of(viewer.campaign, event) if listening else []
     for webhook in listening:
         wanted = [each for each in news if each.topic in webhook.topics]

@@ -13,21 +13,30 @@ from characters.services.characters import create_character, edit_character, edi
 LINES_PER_PAGE = 10
 
 
-class CharacterPage(CampaignPage):
-    template_name = "characters/character.html"
+class CharacterTab(CampaignPage):
+    """One tab of a character's page. Other apps' panels fill all but the first."""
+
+    tab = ""
     section = "party"
     live = True
 
+    def admit(self) -> None:
+        super().admit()
+        self.profile = one(party.profiles(self.viewer), self.kwargs["id"])
+        self.template_name, self.title = f"characters/{self.tab}.html", self.profile.name
+
     def context(self) -> dict[str, Any]:
-        viewer = self.viewer
-        profile = one(party.profiles(viewer), self.kwargs["id"])
-        character = profile.character
+        return {"profile": self.profile, "character": self.profile.character, "tab": self.tab}
+
+
+class StandingTab(CharacterTab):
+    tab = "standing"
+
+    def context(self) -> dict[str, Any]:
+        viewer, profile, character = self.viewer, self.profile, self.profile.character
         rows = standings.standings_of(viewer, character)
         community = self.filters(CommunityFilter)[0].community
-        return {
-            "title": profile.name,
-            "profile": profile,
-            "character": character,
+        return super().context() | {
             "cards": [
                 (
                     row,

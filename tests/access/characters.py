@@ -10,6 +10,8 @@ ROUTES = {
     "at-the-table": Route(GM),
     "character-new": Route(GM, GM),
     "character": Route(PLAYER, arguments=characters),
+    "character-belongings": Route(PLAYER, arguments=characters),
+    "character-membership": Route(PLAYER, arguments=characters),
     "character-edit": Route(PLAYER, PLAYER, characters),
     "api-characters": Route(PLAYER, GM),
     "api-character": Route(PLAYER, PLAYER, characters),
