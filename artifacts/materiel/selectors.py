@@ -18,6 +18,7 @@ from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
 from campaign.journal.subjects import Subject, last_state
+from campaign.prepared import rows_of
 from campaign.viewer import Viewer, per_viewer
 
 S = TypeVar("S", bound=Supply)
@@ -30,7 +31,7 @@ PROGRAMMES = Subject("programmes")
 def tables(viewer: Viewer) -> dict[str, Table]:
     return {**TABLES} | {
         own.key: replace(TABLES[own.key], rows=tuple(read_rows(own.rows)))
-        for own in OwnTable.objects.filter(campaign=viewer.campaign)
+        for own in rows_of(OwnTable, viewer)
     }
 
 
@@ -52,6 +53,9 @@ def cache(viewer: Viewer, roller: Roller, options: Options, found_with: Artifact
 
 
 def installed_in(viewer: Viewer, character: str) -> list[str]:
+    ever_found = map(traits.supply_of, holdings.all_stacks(viewer).values())
+    if not any(isinstance(each, Programme) for each in ever_found):
+        return []  # which spares most campaigns a query
     return list(last_state(PROGRAMMES.history(viewer, character), ()))
 
 

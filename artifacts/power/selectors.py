@@ -15,6 +15,7 @@ from artifacts.selectors.holdings import Holding
 from campaign.journal import mistakes
 from campaign.journal.wording import namer
 from campaign.models import EventState
+from campaign.prepared import rows_of
 from campaign.selectors import journal
 from campaign.selectors.stories import Story, stories
 from campaign.viewer import Viewer, per_viewer
@@ -66,7 +67,7 @@ def armors(viewer: Viewer) -> dict[str, Armor]:
 @per_viewer
 def all_shields(viewer: Viewer) -> dict[str, TrackedShield]:
     """Foes' too, and those that have left the tracker: for the rules, never for a page."""
-    return {each.id: each for each in TrackedShield.objects.filter(campaign=viewer.campaign)}
+    return {each.id: each for each in rows_of(TrackedShield, viewer)}
 
 
 @per_viewer

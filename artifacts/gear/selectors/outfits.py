@@ -6,6 +6,7 @@ from artifacts.gear.models import Outfit
 from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.ratings import Loadout
 from campaign.journal.subjects import Subject, last_state
+from campaign.prepared import rows_of
 from campaign.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.selectors import secrets
@@ -20,7 +21,7 @@ def must_be_switched_on(viewer: Viewer) -> None:
 
 @per_viewer
 def _outfits(viewer: Viewer) -> dict[str, Outfit]:
-    return {each.character_id: each for each in Outfit.objects.filter(campaign=viewer.campaign)}
+    return {each.character_id: each for each in rows_of(Outfit, viewer)}
 
 
 def loadout(viewer: Viewer, character: Character) -> Loadout:
