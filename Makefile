@@ -8,7 +8,7 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 # Without cached bytecode, every process that a test starts compiles Django again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo run test lint test-sqlite test-postgres
+.PHONY: help demo run test lint test-sqlite test-postgres bench stress
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-14s %s\n", $$1, $$2}'
@@ -36,6 +36,14 @@ test-sqlite: | $(UV) ## Run the suite on SQLite, and the browser tests
 
 test-postgres: | $(UV) ## Run the suite on a private PostgreSQL
 	$(RUN) python -m tests.support.postgres $(PYTEST) --ignore tests/browser
+
+bench: | $(UV) ## Measure speed and memory against a bare Django view (about 15 minutes)
+	$(RUN) python -m tests.benchmarks.latency
+	$(RUN) python -m tests.benchmarks.footprint
+	$(RUN) python -m tests.benchmarks.imports
+
+stress: | $(UV) ## Race, kill, crowd and fuzz real servers, on both databases
+	$(RUN) pytest -s $(addprefix tests/stress/,races.py outages.py crowd.py limits.py fuzz.py)
 
 .tools/bin/uv:
 	python3 -m venv .tools

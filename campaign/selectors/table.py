@@ -19,11 +19,6 @@ def _in_play(campaign: str) -> QuerySet[Campaign]:
     return Campaign.objects.filter(id=campaign, deleted_at=None)
 
 
-@prepared
-def _seated(campaign: str) -> QuerySet[User]:
-    return User.objects.filter(seats__campaign=campaign)
-
-
 def viewer_for(user: User, campaign_id: str) -> Viewer:
     """Fetches and authorises at once: without a seat there is no such campaign."""
     for seat in _seat(user.pk, campaign_id):
@@ -41,11 +36,8 @@ def viewers_of(user: User) -> list[Viewer]:
 
 @per_viewer
 def seats(viewer: Viewer) -> dict[str, Seat]:
-    users = {user.pk: user for user in _seated(viewer.campaign.id)}
-    found = {seat.id: seat for seat in rows_of(Seat, viewer) if seat.user_id in users}
-    for seat in found.values():
-        seat.user = users[seat.user_id]
-    return found
+    rows = Seat.objects.filter(campaign=viewer.campaign).select_related("user")
+    return {seat.id: seat for seat in rows}
 
 
 @per_viewer

@@ -2,10 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import F, QuerySet
 
 from campaign.journal.wording import namer
-from campaign.models import Community
-from campaign.selectors import one, places, table
+from campaign.models import Community, Seat
+from campaign.prepared import prepared
+from campaign.selectors import one, places
 from campaign.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.rules.kinds import State
@@ -76,19 +80,28 @@ def name_of(viewer: Viewer, key: str) -> str:
     return names(viewer).get(key, "a new character")  # a preview's may have been rolled back
 
 
+@prepared
+def _players(campaign: str) -> QuerySet[Any]:
+    playing = Character.objects.filter(campaign=campaign).values("player")
+    return Seat.objects.filter(id__in=playing).annotate(username=F("user__username")).only("id")
+
+
 @per_viewer
 def profiles(viewer: Viewer) -> dict[str, Profile]:
-    return {key: _profile(viewer, each) for key, each in all_characters(viewer).items()}
+    players = {seat.id: seat.username for seat in _players(viewer.campaign.id)}
+    return {
+        key: _profile(viewer, each, players.get(each.player_id))
+        for key, each in all_characters(viewer).items()
+    }
 
 
-def _profile(viewer: Viewer, character: Character) -> Profile:
+def _profile(viewer: Viewer, character: Character, player: str | None) -> Profile:
     belonging = known_belonging(viewer, character, character.belonging)
     confides = secrets.confides(viewer, character)
-    seat = table.seats(viewer).get(character.player_id or "")
     return Profile(
         character=character,
         name=names(viewer)[character.id],
-        player=seat.user.username if seat else None,
+        player=player,
         community=places.known(viewer, belonging.community),
         secret=belonging.secret,
         cover=places.known(viewer, belonging.cover),
