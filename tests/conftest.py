@@ -1,4 +1,7 @@
+import gc
+
 import pytest
+from django.db import connection
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +16,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in a worker: most of the collector's time would go on what is loaded for good."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_modifyitems(config, items):
+    """What needs no database has run once already, on SQLite."""
+    if connection.vendor == "postgresql":
+        pure = [item for item in items if not _uses_the_database(item)]
+        config.hook.pytest_deselected(items=pure)
+        items[:] = filter(_uses_the_database, items)
+
+
+def _uses_the_database(item):
+    return {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
+        "django_db"
+    )
 
 
 @pytest.fixture
