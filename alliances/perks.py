@@ -1,17 +1,35 @@
 """Every alliance's terms, hidden ones too: for the rules, never for a page."""
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from alliances.models import Alliance
 from alliances.rules.member import AlliancePerks
 from alliances.rules.terms import Terms
+from campaign.prepared import prepared
 from campaign.viewer import Viewer, per_viewer
+
+
+@prepared
+def _stored(campaign: str) -> QuerySet[Any]:
+    rows = Alliance.objects.filter(campaign=campaign).only("community")
+    return rows.annotate(text=Cast("terms", TextField()))
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> Terms:
+    """Most requests need the terms, and these seldom change."""
+    return Terms.of(json.loads(text))
 
 
 @per_viewer
 def all_terms(viewer: Viewer) -> dict[str, Terms]:
-    rows = Alliance.objects.filter(campaign=viewer.campaign).values_list("community", "terms")
-    return {community: Terms.of(terms) for community, terms in rows}
+    return {row.community_id: _parsed(row.text) for row in _stored(viewer.campaign.id)}
 
 
 @per_viewer

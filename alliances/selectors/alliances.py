@@ -22,11 +22,15 @@ from characters.selectors import party
 class KnownAlliance:
     community: Community
     terms: Terms
-    perks_in_words: list[str]
+    viewer: Viewer
 
     @property
     def id(self) -> str:
         return self.community.id
+
+    @property
+    def perks_in_words(self) -> list[str]:
+        return [in_words(self.viewer, perk) for perk in self.terms.perks]
 
     @property
     def chances(self) -> dict[str, int]:
@@ -52,11 +56,10 @@ class KnownAlliance:
 def alliances(viewer: Viewer) -> dict[str, KnownAlliance]:
     known = places.alliances(viewer)
     unknown = all_terms(viewer).keys() - known.keys()
-    found = {}
-    for key, community in known.items():
-        terms = all_terms(viewer)[key].without(unknown)
-        found[key] = KnownAlliance(community, terms, [in_words(viewer, p) for p in terms.perks])
-    return found
+    return {
+        key: KnownAlliance(community, all_terms(viewer)[key].without(unknown), viewer)
+        for key, community in known.items()
+    }
 
 
 def in_words(viewer: Viewer, perk: Perk) -> str:

@@ -7,13 +7,14 @@ from django.core.exceptions import PermissionDenied
 from artifacts.models import FIGURES, OwnEntry
 from artifacts.rules.catalog import CATALOG, Entry, Section
 from artifacts.selectors import holdings
+from campaign.prepared import rows_of
 from campaign.selectors import one
 from campaign.viewer import Viewer, per_viewer
 
 
 @per_viewer
 def own_entries(viewer: Viewer) -> dict[str, OwnEntry]:
-    return {row.id: row for row in OwnEntry.objects.filter(campaign=viewer.campaign)}
+    return {row.id: row for row in rows_of(OwnEntry, viewer)}
 
 
 @per_viewer

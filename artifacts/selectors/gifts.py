@@ -1,9 +1,12 @@
 """What has been turned in, and the facts by which a gift is valued."""
 
+from django.db.models import QuerySet
+
 from alliances.perks import perks_of
 from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
 from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item
+from campaign.prepared import prepared
 from campaign.rules.points import Hundredths
 from campaign.viewer import Viewer, per_viewer
 from characters.rules.membership import Belonging
@@ -26,8 +29,15 @@ def given(viewer: Viewer, community: str | None = None) -> list[Gift]:
     ]
 
 
+@prepared
+def _undiscovered(campaign: str) -> QuerySet[Gift]:
+    return Gift.objects.filter(campaign=campaign, state=GiftState.UNKNOWN, void=False).reverse()
+
+
 def open_discoveries(viewer: Viewer) -> list[Gift]:
-    return [gift for gift in given(viewer) if gift.state == GiftState.UNKNOWN]
+    """Newest first. The party page asks, so this reads none of the gifts that are settled."""
+    rows = _undiscovered(viewer.campaign.id)
+    return [gift for gift in rows if secrets.may_see(viewer, gift.about)]
 
 
 def item_of(stack: Artifact, quantity: int, named: Hundredths | None = None) -> Item:

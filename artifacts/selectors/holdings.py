@@ -7,8 +7,10 @@ from django.urls import reverse
 
 from artifacts.models import Artifact
 from artifacts.rules.veil import Veil, lift
+from artifacts.selectors import loans
 from campaign.journal.wording import namer
 from campaign.models import Event, Link
+from campaign.prepared import rows_of
 from campaign.selectors import journal
 from campaign.viewer import Viewer, per_viewer
 from characters.selectors import facts, party, secrets
@@ -40,8 +42,11 @@ class Holding:
 @per_viewer
 def all_stacks(viewer: Viewer) -> dict[str, Artifact]:
     """Secret and used-up ones too: for the rules, never for a page."""
-    rows = Artifact.objects.filter(campaign=viewer.campaign).select_related("loan")
-    return {stack.id: stack for stack in rows}
+    found = {stack.id: stack for stack in rows_of(Artifact, viewer)}
+    for stack in found.values():
+        if stack.loan_id:
+            stack.loan = loans.all_loans(viewer)[stack.loan_id]
+    return found
 
 
 @per_viewer

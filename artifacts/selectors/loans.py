@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from artifacts.models import Loan
 from artifacts.rules.loans import Credit
 from campaign.models import Base, Community
+from campaign.prepared import prepared
 from campaign.rules.time import Moment
 from campaign.selectors import places
 from campaign.viewer import Viewer, per_viewer
@@ -19,10 +22,15 @@ class Lender:
     bases: list[Base]
 
 
+@prepared
+def _loans(campaign: str) -> QuerySet[Loan]:
+    return Loan.objects.filter(campaign=campaign)
+
+
 @per_viewer
 def all_loans(viewer: Viewer) -> dict[str, Loan]:
     """Secret and void ones too: for the rules, never for a page."""
-    return {loan.id: loan for loan in Loan.objects.filter(campaign=viewer.campaign)}
+    return {loan.id: loan for loan in _loans(viewer.campaign.id)}
 
 
 @per_viewer

@@ -129,12 +129,12 @@ def test_a_player_sees_their_chances_and_from_what_day_or_rank(table, hero):
     assert prospect(table, hero, "seekers")["chance"] == 70
     assert prospect(table, hero, "seekers")["refusal"] is None
     assert "They may try today: Knights of Genetic Purity 75%" in table.page(
-        f"characters/{hero}/", "ann"
+        f"characters/{hero}/membership/", "ann"
     )
     join(table, hero, roll=99)
     again, elsewhere = (prospect(table, hero, key)["refusal"] for key in ("seekers", "healers"))
     assert (again["from_day"], again["from_rank"], elsewhere["from_day"]) == (31, 4, 91)
-    assert "from day 31, or at Rank 4" in table.page(f"characters/{hero}/", "ann")
+    assert "from day 31, or at Rank 4" in table.page(f"characters/{hero}/membership/", "ann")
     assert "from day 91" in table.page(f"characters/{hero}/prospects/", "ann")
     assert table.send("GET", f"characters/{hero}/prospects/", by="bob").status_code == 404
 
@@ -171,7 +171,7 @@ def test_the_history_lists_each_membership_from_its_day(table, hero):
         (31, table.alliance["seekers"]),
         (50, None),
     ]
-    assert "A wanderer, with no community" in table.page(f"characters/{hero}/", "bob")
+    assert "A wanderer, with no community" in table.page(f"characters/{hero}/membership/", "bob")
 
 
 def test_a_player_may_ask_to_try_but_not_name_the_roll(table, hero):
