@@ -1,6 +1,6 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -43,6 +43,7 @@ class CampaignsApi(Api):
         )
 
 
+@extend_schema(tags=["campaigns"])
 class OneCampaignApi(CampaignApi):
     @endpoint(gives=CampaignSerializer)
     def get(self, request: Request) -> Response:

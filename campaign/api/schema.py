@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
-from drf_spectacular.utils import extend_schema, inline_serializer
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 
 from campaign.api.base import PageQuery, PreviewQuery
@@ -63,7 +63,9 @@ def endpoint(
 @cache
 def _page_of(item: type[serializers.Serializer]) -> Any:
     fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
-    return inline_serializer(f"{item.__name__.removesuffix('Serializer')}Page", fields)
+    name = f"{item.__name__.removesuffix('Serializer')}PageSerializer"
+    # Or a `list` action would be described as an array of pages.
+    return extend_schema_serializer(many=False)(type(name, (serializers.Serializer,), fields))
 
 
 def add_conventions(result: dict[str, Any], **_: Any) -> dict[str, Any]:
