@@ -6,11 +6,11 @@ from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.power import selectors
 from artifacts.power.models import TrackedShield
+from artifacts.power.rules.armor import ATOMIC_CELL
+from artifacts.power.rules.shields import PELLET
 from artifacts.selectors import holdings
 from campaign.inputs import Ref
 from campaign.viewer import Viewer
-
-ATOMIC_CELL = "a-cell"
 
 
 class SuitRef(ArtifactRef):
@@ -30,6 +30,11 @@ class KnownArtifactRef(ArtifactRef):
 class AtomicCellRef(KnownArtifactRef):
     def offers(self, thing: Artifact) -> bool:
         return super().offers(thing) and thing.catalog == ATOMIC_CELL
+
+
+class PelletRef(KnownArtifactRef):
+    def offers(self, thing: Artifact) -> bool:
+        return super().offers(thing) and thing.catalog == PELLET
 
 
 class ShieldRef(Ref[TrackedShield]):

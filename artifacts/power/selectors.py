@@ -6,10 +6,12 @@ from typing import Any
 
 from django.http import Http404
 
+from artifacts.cells.selectors import to_hand
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.models import TrackedShield
 from artifacts.power.rules.armor import Suit
+from artifacts.power.rules.shields import PELLET
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
 from campaign.journal import mistakes
@@ -83,6 +85,11 @@ def on_tracker(viewer: Viewer) -> list[TrackedShield]:
 def runs(viewer: Viewer, shield: TrackedShield) -> bool:
     wearer = facts.all_characters(viewer).get(shield.character_id or "")
     return viewer.is_gm or (wearer is not None and secrets.plays(viewer, wearer))
+
+
+def pellets(viewer: Viewer) -> list[Artifact]:
+    """The stacks that the viewer could throw one from."""
+    return [stack for stack in to_hand(viewer) if stack.catalog == PELLET and stack.identified]
 
 
 @namer("shield")

@@ -39,6 +39,7 @@ class ShieldsPage(PowerPage):
                 for each in selectors.on_tracker(viewer)
                 if (shield := each.now)
             ],
+            "pellets": selectors.pellets(viewer),
             "armors": selectors.armors(viewer).values(),
             "lately": lately,
             "undoable": selectors.undoable(viewer, lately),

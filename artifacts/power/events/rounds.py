@@ -4,22 +4,25 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from enum import StrEnum
 
+from artifacts import stacks
+from artifacts.cells.events.handling import must_be_ready
 from artifacts.models import Artifact
 from artifacts.power import selectors
 from artifacts.power.events.base import PowerEvent
 from artifacts.power.events.suits import SuitAction
 from artifacts.power.events.tracker import SHIELD
-from artifacts.power.inputs import ShieldRef, SuitRef
+from artifacts.power.inputs import PelletRef, ShieldRef, SuitRef
 from artifacts.power.models import TrackedShield
 from artifacts.power.rules import shields
 from artifacts.power.rules.armor import Action
 from artifacts.power.rules.shields import Phase, Shield
+from artifacts.selectors import holdings
 from campaign.inputs import Choice, Count, ask
 from campaign.journal.commands import Command, Scene
 from campaign.journal.registry import register
-from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
-from campaign.rules.refusals import Refusal
+from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
 
 
@@ -96,6 +99,21 @@ class ShieldHandling(ShieldEvent):
     path = "shield-actions"
 
     handling: Handling = ask(Choice, of=Handling)
+    pellet: Artifact | None = ask(
+        PelletRef,
+        default=None,
+        label="The pellet, if one is thrown",
+        hint="One of the stack is used up.",
+        style={"blank": "None from the inventory"},
+    )
+
+    def __post_init__(self) -> None:
+        if self.pellet and self.handling != Handling.POPPER_PELLET:
+            raise Invalid("pellet", "Leave this empty unless a popper pellet is thrown.")
+
+    def player_may(self, viewer: Viewer) -> bool:
+        theirs = self.pellet is None or holdings.may_handle(viewer, self.pellet)
+        return theirs and super().player_may(viewer)
 
     def plan(self, scene: Scene) -> Outcome:
         before, after = self.before, None
@@ -108,7 +126,16 @@ class ShieldHandling(ShieldEvent):
                 after = shields.fit_battery(before)
             case Handling.POPPER_PELLET:
                 after = shields.attach_pellet(before)
-        return self.outcome(after, HANDLED[self.handling](shield=self.shield.id))
+        outcome = self.outcome(after, HANDLED[self.handling](shield=self.shield.id))
+        return replace(outcome, states=[*outcome.states, *self._thrown()])
+
+    def _thrown(self) -> list[NewState]:
+        if self.pellet is None:
+            return []
+        if self.pellet.catalog != shields.PELLET:
+            raise Refusal("not_a_pellet", "That is not a popper pellet.")
+        must_be_ready(self.pellet)
+        return stacks.spend(self.pellet, 1).states
 
 
 @register

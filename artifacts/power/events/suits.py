@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from artifacts import stacks
+from artifacts.cells import traits as cells
+from artifacts.cells.events.handling import must_be_ready
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.events.base import PowerEvent
-from artifacts.power.inputs import ATOMIC_CELL, AtomicCellRef, KnownArtifactRef, SuitRef
+from artifacts.power.inputs import AtomicCellRef, KnownArtifactRef, SuitRef
 from artifacts.power.rules import armor
-from artifacts.power.rules.armor import Action, Suit
+from artifacts.power.rules.armor import ATOMIC_CELL, Action, Suit
 from artifacts.power.selectors import TRAIT, suit_of
 from artifacts.selectors import holdings
 from campaign.events import ClockMove
@@ -17,7 +19,7 @@ from campaign.inputs import Choice, Count, Flag, ask
 from campaign.inputs.fields import label_of
 from campaign.journal.commands import Command, Scene
 from campaign.journal.registry import follows, register
-from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step, say
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
@@ -79,13 +81,21 @@ class ArmorCell(PowerEvent):
         return all(each is not None and holdings.may_handle(viewer, each) for each in both)
 
     def plan(self, scene: Scene) -> Outcome:
-        if self.cell and self.cell.catalog != ATOMIC_CELL:
-            raise Refusal("wrong_cell", "Powered armor takes an atomic cell.")
-        if self.cell and not self.cell.powered:
-            raise Refusal("not_powered", "That cell is drained.")
+        # A suit's `powered` follows its gauge, and would refill any cells that it had besides.
+        if cells.cell_of(self.artifact) or cells.needs_of(self.artifact).sets:
+            raise Refusal("not_a_suit", "It is a cell, or runs on cells of its own.")
         fitted = _outcome(self.artifact, Suit(), FITTED(item=self.artifact.id))
-        used_up = stacks.spend(self.cell, 1).states if self.cell else []
-        return replace(fitted, states=[*fitted.states, *used_up])
+        return replace(fitted, states=[*fitted.states, *self._used_up()])
+
+    def _used_up(self) -> list[NewState]:
+        if self.cell is None:
+            return []
+        if self.cell.catalog != ATOMIC_CELL:
+            raise Refusal("wrong_cell", "Powered armor takes an atomic cell.")
+        if not self.cell.powered:
+            raise Refusal("not_powered", "That cell is drained.")
+        must_be_ready(self.cell)
+        return stacks.spend(self.cell, 1).states
 
 
 class SuitEvent(PowerEvent):
@@ -117,6 +127,8 @@ class SuitAction(SuitEvent):
     )
 
     def plan(self, scene: Scene) -> Outcome:
+        if not self.suit.functional:
+            raise Refusal("not_functional", "The suit does not work.")
         points = armor.cost(self.use, self.amount)
         after = armor.draw(self.before(scene.viewer), points)
         use = label_of(self.use).lower()

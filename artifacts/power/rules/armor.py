@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from campaign.rules.refusals import Refusal
 
+ATOMIC_CELL = "a-cell"  # its key in the catalog
 NEW_CAPACITY = 50
 DAILY_DRAW = 1
 DAILY_RECHARGE = 25

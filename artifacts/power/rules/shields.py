@@ -9,6 +9,7 @@ from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules, ShieldSystem
 from campaign.rules.refusals import Refusal
 
+PELLET = "popper-pellet"  # its key in the catalog
 PELLET_DRAIN = 5
 NEVER_FAILS = 100
 

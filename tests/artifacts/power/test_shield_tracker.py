@@ -81,6 +81,28 @@ def test_a_war_machine_brings_its_screens_and_only_the_gm_sees_them():
     assert list(table.faults("shield-hits/", by="ann", shield=first, damage=1)) == ["shield"]
 
 
+def test_a_thrown_pellet_is_used_up_and_a_void_gives_it_back():
+    table, shield = playing("basic")
+    pellets = table.new("artifacts/", catalog="popper-pellet", quantity=2, holder=table.adult())
+    throw = {"shield": shield, "handling": "popper_pellet", "pellet": pellets}
+
+    def left():
+        return table.get(f"artifacts/{pellets}/")["quantity"], tracker(table, "points")
+
+    table.call("POST", "shield-actions/", 403, throw, by="ann")
+    thrown = table.new("shield-actions/", **throw)
+    assert left() == (1, [(45,)])
+    table.void(thrown)
+    assert left() == (2, [(50,)])
+
+
+def test_only_a_pellet_is_thrown_and_only_as_a_pellet():
+    table, shield = playing("basic")
+    junk = {"shield": shield, "pellet": table.new("artifacts/", catalog="junk")}
+    assert table.refusal("shield-actions/", handling="popper_pellet", **junk) == "not_a_pellet"
+    assert list(table.faults("shield-actions/", handling="switch_off", **junk)) == ["pellet"]
+
+
 def test_a_player_runs_only_their_own_shield():
     table, shield = playing("basic")
     table.call("POST", "shield-hits/", 403, {"shield": shield, "damage": 1}, by="bob")

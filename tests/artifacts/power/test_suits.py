@@ -132,3 +132,15 @@ def test_switched_off_it_leaves_no_trace_and_loses_nothing(table, suit):
     table.call("GET", "shields/", 404)
     table.patch("", house_rules={"power_points": True})
     assert cell(table, suit) == (50, 50, False)
+
+
+def test_a_drained_rifle_is_not_refilled_by_calling_it_a_suit(table):
+    rifle = table.new("artifacts/", catalog="laser-rifle", powered=False)
+    assert table.refusal("armor-cells/", artifact=rifle) == "not_a_suit"
+
+
+def test_neither_a_broken_cell_nor_a_broken_suit_works(table, suit):
+    broken = table.new("artifacts/", catalog="a-cell", functional=False)
+    assert table.refusal("armor-cells/", artifact=suit, cell=broken) == "not_functional"
+    table.patch(f"artifacts/{suit}/", functional=False)
+    assert table.refusal("suit-actions/", suit=suit, use="laser") == "not_functional"
