@@ -10,7 +10,6 @@ from artifacts.cells.selectors import known_stack
 from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import CacheDice, TableRows
 from artifacts.materiel.rules.caches import report, roll_cache
-from artifacts.materiel.rules.rolling import Roller
 from artifacts.materiel.rules.tables import TABLES
 from campaign.api.base import Api, CampaignApi
 from campaign.api.output import Texts
@@ -105,7 +104,7 @@ class MaterielApi(Api):
     @endpoint(takes=CacheDice, gives=RolledCacheSerializer)
     def post(self, request: Request) -> Response:
         typed = self.body(CacheDice)
-        roller = Roller(typed.seed or new_id(), typed.rolls)
+        roller = typed.roller(typed.seed or new_id(), rolls=typed.rolls)
         return self.show(RolledCacheSerializer, report(roll_cache(roller, typed.options), roller))
 
 

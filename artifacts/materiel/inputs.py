@@ -1,10 +1,11 @@
 """What is typed to roll a cache or to replace a table."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from artifacts.inputs import ArtifactRef
 from artifacts.materiel.rules.caches import CellsAs, Options
-from artifacts.materiel.rules.rolling import MOST_DICE
+from artifacts.materiel.rules.rolling import MOST_DICE, Roller
 from artifacts.models import Artifact
 from campaign.inputs import Choice, Count, Flag, Many, Name, Note, Shape, ask
 from campaign.inputs.refs import AdventureRef
@@ -18,6 +19,15 @@ class CacheOptions(Shape):
     power_level: bool = ask(Flag, default=False, label="Roll a power level for ammunition")
     cells_as: CellsAs = ask(Choice, of=CellsAs, default=CellsAs.LOOSE, label="Package cells as")
     spacecraft: bool = ask(Flag, default=False, label="Fuel is for a spacecraft")
+    maneuvers: str = ask(
+        Name,
+        default="",
+        label="The maneuver that a vocation programme eases",
+        hint="If the cache holds several, name them in order, with commas between.",
+    )
+
+    def roller(self, seed: str, **dice: Any) -> Roller:
+        return Roller(seed, maneuvers=[each.strip() for each in self.maneuvers.split(",")], **dice)
 
     @property
     def options(self) -> Options:

@@ -26,6 +26,7 @@ from characters.models import Character
 from characters.selectors import party, secrets
 
 MOST_ROWS = 50
+TAGS = {"weapons": ["weapon"], "vehicles": ["vehicle"]}  # by which caches and fuel know them
 
 EQUIPPED = Phrase("gear.equipped", "{holder:holder} took on new gear")
 NEW_GEAR = Phrase("gear.new", "{count:times}{name}: {category}, Caliber {caliber:roman}")
@@ -83,7 +84,10 @@ class Equipping(GearEvent):
 
     def plan(self, scene: Scene) -> Outcome:
         holder = self.character.id if self.character else None
-        made = [stacks.make({"holder_id": holder, **vars(row)}) for row in self.items]
+        made = [
+            stacks.make({"holder_id": holder, "tags": TAGS.get(row.category, []), **vars(row)})
+            for row in self.items
+        ]
         details = [
             NEW_GEAR(
                 count=row.quantity,

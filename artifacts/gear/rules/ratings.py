@@ -92,7 +92,7 @@ def problems(loadout: Loadout, points: int) -> list[Refusal]:
             detail = f"The party pool takes possession ratings, and {in_words(name)} is not one."
             found.append(Refusal("not_a_possession", detail))
         elif given > loadout.rating(name):
-            detail = f"A {in_words(name)} rating of {loadout.rating(name)} cannot give {given}."
+            detail = f"The {in_words(name)} rating of {loadout.rating(name)} cannot give {given}."
             found.append(Refusal("over_rating", detail))
     return found
 

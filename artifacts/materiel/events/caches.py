@@ -58,7 +58,7 @@ class KeepCache(CachePlace, CacheDice, Command):
         )
 
     def _roll(self, scene: Scene, seed: str) -> tuple[Cache, Roller]:
-        roller = Roller(seed, self.rolls, tables=selectors.tables(scene.viewer))
+        roller = self.roller(seed, rolls=self.rolls, tables=selectors.tables(scene.viewer))
         return selectors.cache(scene.viewer, roller, self.options, self.found_with), roller
 
     @classmethod

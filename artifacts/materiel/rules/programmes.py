@@ -92,7 +92,8 @@ def _roll_content(roller: Roller, type: str) -> str:
     if type == "vocation":
         vocation = roller.on("vocation")
         degrees = roller.total("Degrees eased, 1d6-1", 1, 6) - 1
-        return f"{vocation} maneuver eased by {degrees}"
+        named = f" “{maneuver}”" if (maneuver := roller.maneuver()) else ""
+        return f"{vocation} maneuver{named} eased by {degrees}"
     kinds = ("a subject", "a vocation")
     if type == "autonomous" or roller.pick("What it holds", kinds, ask=True) == 0:
         return roller.on("subject")

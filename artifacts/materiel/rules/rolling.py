@@ -47,7 +47,9 @@ class Roller:
     typed: Mapping[str, int] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=lambda: TABLES)
     attended: bool = False  # whether there is a GM to ask
+    maneuvers: Sequence[str] = ()  # which no table has, so the GM names them, in order
     dice: list[Die] = field(default_factory=list, init=False)
+    maneuvers_asked: int = field(default=0, init=False)
     _uses: Counter[str] = field(default_factory=Counter, init=False)
 
     @property
@@ -90,6 +92,12 @@ class Roller:
         self.dice[-1] = die._replace(choices=tuple(names))
         return die.value - 1
 
+    def maneuver(self) -> str:
+        """The GM's name for the next one, or blank."""
+        place = self.maneuvers_asked
+        self.maneuvers_asked += 1
+        return self.maneuvers[place] if place < len(self.maneuvers) else ""
+
     def _roll(
         self,
         purpose: str,
@@ -101,7 +109,7 @@ class Roller:
         if place == MOST_DICE:
             raise Refusal(
                 "too_many_dice",
-                f"This cache needs more than {MOST_DICE} dice. Check the campaign's own tables.",
+                f"This cache needs more than {MOST_DICE} dice. Check the rolls and the tables.",
             )
         self._uses[purpose] += 1
         if self._uses[purpose] > 1:

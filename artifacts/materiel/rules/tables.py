@@ -50,9 +50,6 @@ class Table:
     holds: Holds
     rows: tuple[Row, ...]
 
-    def result(self, roll: int) -> str:
-        return next(row.result for row in self.rows if row.first <= roll <= row.last)
-
     @property
     def own(self) -> bool:
         """Whether it is a GM's replacement."""

@@ -8,7 +8,7 @@ from rest_framework.exceptions import ValidationError
 
 from artifacts.materiel import selectors
 from artifacts.materiel.inputs import CacheQuery
-from artifacts.materiel.rules.rolling import KEY, Question, Roller
+from artifacts.materiel.rules.rolling import KEY, Question
 from campaign.inputs import parse
 from campaign.inputs.forms import Form, errors_of
 from campaign.inputs.posted import from_query
@@ -53,8 +53,8 @@ class CachePage(CampaignPage):
             if text
         }
         tables = selectors.tables(self.viewer)
-        roller = Roller(typed.seed, typed=numbers, tables=tables, attended=True)
-        shown: dict[str, Any] = {"dice": roller.dice, "rolled": True}
+        roller = typed.roller(typed.seed, typed=numbers, tables=tables, attended=True)
+        shown: dict[str, Any] = {"dice": roller.dice, "roller": roller, "rolled": True}
         try:
             cache = selectors.cache(self.viewer, roller, typed.options, typed.found_with)
             return shown | {"cache": cache, "rolls": ", ".join(map(str, roller.values))}

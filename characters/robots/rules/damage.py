@@ -48,8 +48,8 @@ def fail_sooner(design: Design, chosen: Sequence[str], key: str) -> list[str]:
 
 def check_reorder(robot: Robot, old: Sequence[str], new: Sequence[str]) -> None:
     """A new order is no way to bring back a function that is down."""
-    still_down = functions_down(robot, new)
-    if back := [each.name for each in functions_down(robot, old) if each not in still_down]:
+    still_down = {each.key for each in functions_down(robot, new)}
+    if back := [each.name for each in functions_down(robot, old) if each.key not in still_down]:
         raise Refusal(
             "function_down",
             f"What is down stays first in the order until repaired: {listed(back)}.",

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.table import Table
+
 TEN_SETS = [1, 80, 10]
 LAW_FOR_A_ROBOT = [81, 21, 1, 65, 1]
 
@@ -135,3 +137,29 @@ def test_a_typo_in_a_die_is_named_and_loses_no_other(table):
     assert "Type of cache is a d100: type a number from 1 to 100." in page
     assert 'value="2l"' in page
     assert 'name="d100 Type of cell" value="56"' in page
+
+
+def test_the_gm_names_a_maneuver_afterwards_and_it_is_installed_by_that_name(table):
+    for_a_vet = {"rolls": [81, 71, 86, 6, 1]}
+    cache = table.new("caches/", **for_a_vet)
+    named = table.post(f"events/{cache}/amend/", maneuvers="first aid", **for_a_vet)
+    computer = table.new("artifacts/", name="Wrist unit", tags=["vocation-computer"])
+    (programme,) = named["result"]["artifacts"]
+    installed = table.post("installations/", programme=programme, artifact=computer)["result"]
+    assert installed["installed"] == ["vet maneuver “first aid” eased by 5"]
+
+
+def test_a_repos_maneuvers_are_named_in_order(table):
+    rolls = [81, 16, 3, 71, 18, 2, 71, 44, 3, 71, 86, 4, 1]
+    (repo,) = table.preview("caches/", rolls=rolls, maneuvers="weld, track")["result"]["items"]
+    assert repo["name"] == (
+        "Repo programme: mechanic maneuver “weld” eased by 1, "
+        "nomad maneuver “track” eased by 2 and vet maneuver eased by 3"
+    )
+
+
+def test_a_vehicle_that_was_listed_as_gear_has_fuel_rolled_for_it(db):
+    table = Table(gear_points=True)
+    table.post("equippings/", items=[{"name": "Jet pack", "category": "vehicles", "caliber": 4}])
+    keep(table, [41, 1, 2, 93])
+    assert loot(table)[1] == (2, "Refill of broadcast fuel for Jet pack")

@@ -25,7 +25,7 @@ def test_every_table_passes_as_its_own_replacement():
 
 
 def test_100_is_the_gms_choice_except_for_the_power_level():
-    others = [key for key, table in TABLES.items() if table.result(100) != GMS_CHOICE]
+    others = [key for key, table in TABLES.items() if table.rows[-1] != (100, 100, GMS_CHOICE)]
     assert others == ["power-level"]
 
 
