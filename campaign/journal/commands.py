@@ -102,6 +102,11 @@ class Command(Shape):
         return self.day or today
 
     @classmethod
+    def label_for(cls, stored: Mapping[str, Any]) -> str:
+        """What one event of this kind is called, given its input."""
+        return cls.label
+
+    @classmethod
     def open_to_players(cls) -> bool:
         return cls.player_may is not Command.player_may
 

@@ -17,7 +17,7 @@ from campaign.journal.recording import FAIR_DICE, announce, enter, tell_audience
 from campaign.journal.registry import kinds
 from campaign.locking import locked
 from campaign.models import Event, EventState, Link
-from campaign.rules.phrases import Phrase
+from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
 
@@ -56,7 +56,7 @@ def void(
         receipt = Receipt(
             event, lines, moved(), [Receipt(each, (), ()) for each in others], preview
         )
-        event.warnings = [AMOUNTS_STAY()] if receipt.changes else []
+        event.warnings = _if_a_rank_moves(receipt)
         return receipt
 
 
@@ -78,9 +78,14 @@ def amend(viewer: Viewer, event: Event, command: Command, *, preview: bool = Fal
         check_days_in_use(viewer, viewer.campaign.day)
         receipt.changes = new.changes = moved()
         new.save(update_fields=["changes"])
-        new.warnings += [AMOUNTS_STAY()] if receipt.changes else []
+        new.warnings += _if_a_rank_moves(receipt)
         receipt.preview = preview
         return receipt if preview else announce(viewer, receipt)
+
+
+def _if_a_rank_moves(receipt: Receipt) -> list[Step]:
+    moves = any(change.before[0] != change.after[0] for change in receipt.changes)
+    return [AMOUNTS_STAY()] if moves else []
 
 
 def _in_place_of(old: Event, command: Command) -> Command:

@@ -14,7 +14,7 @@ from campaign.journal.registry import kinds
 from campaign.journal.wording import tell
 from campaign.models import Adventure, Event, EventState
 from campaign.rules import limits
-from campaign.rules.outcomes import About, Change, Entry, Outcome
+from campaign.rules.outcomes import About, Change, Entry, NewState, Outcome
 from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
@@ -112,10 +112,7 @@ def describe(scene: Scene, command: Command) -> Outcome:
     outcome = command.plan(scene)
     if any(abs(line.points) > hundredths(limits.POINTS_PER_LINE) for line in outcome.lines):
         raise Invalid("points", f"A line may be at most {limits.POINTS_PER_LINE:,} points.")
-    places = [(new.subject, new.key, event) for new in outcome.states]
-    if later := subjects.later_events(viewer, places):
-        words = "This cannot be dated before {}. Give a later day, or void that first."
-        raise Blocked("out_of_order", words, viewer, later)
+    must_come_last(scene, outcome.states)
 
     typed_summary = command.summary if isinstance(command, Deed) else ""
     event.summary = TEXT(text=typed_summary) if typed_summary else outcome.summary
@@ -126,6 +123,14 @@ def describe(scene: Scene, command: Command) -> Outcome:
     event.draft_lines = list(outcome.lines) if event.state == EventState.DRAFT else []
     event.warnings = list(outcome.warnings)
     return outcome
+
+
+def must_come_last(scene: Scene, states: Sequence[NewState]) -> None:
+    """A plan that reads a subject as it is today calls this first, or it would refuse wrongly."""
+    places = [(new.subject, new.key, scene.event) for new in states]
+    if later := subjects.later_events(scene.viewer, places):
+        words = "This cannot be dated before {}. Give a later day, or void that first."
+        raise Blocked("out_of_order", words, scene.viewer, later)
 
 
 def _project(

@@ -157,7 +157,7 @@ def _story(
     return Story(
         event=event,
         id=None if receipt.preview and event.state != EventState.VOID else event.id,
-        label=kinds[event.kind].label,
+        label=kinds[event.kind].label_for(event.input),
         summary=tell(viewer, event.summary),
         details=_words(viewer, [*event.details, *(event.gm_details if gm else ())]),
         lines=[

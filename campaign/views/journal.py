@@ -106,4 +106,6 @@ class AmendPage(CommandPage):
         return {"story": story_of(self.viewer, receipt)}
 
     def save(self, typed: Command) -> str:
-        return self.report(mistakes.amend(self.viewer, self.event, typed))
+        url = self.report(mistakes.amend(self.viewer, self.event, typed))
+        self.say("Amended. The old event is void, and this is in its place.")
+        return url

@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.utils.text import Truncator
 
@@ -60,6 +61,13 @@ class Award(HeardDeed):
                 for character, communities in credited.items()
                 for community in communities
             ],
-            about=[About(character) for character, heard in credited.items() if not heard],
+            # Private, so that a wanderer's looks like that of a secret member with no cover.
+            about=[
+                About(character, private=True) for character, heard in credited.items() if not heard
+            ],
             warnings=self.warnings(scene, self.characters),
         )
+
+    @classmethod
+    def label_for(cls, stored: Mapping[str, Any]) -> str:
+        return {"mission": "Mission", "special": "Special award"}.get(stored["type"], "Adjustment")

@@ -37,12 +37,17 @@ BLANK = Phrase(
 )
 
 
+class FoeAllianceRef(CommunityRef):
+    def offers(self, thing: Community) -> bool:
+        return thing.cryptic and super().offers(thing)
+
+
 class Opponent(Shape):
     count: int = ask(Count, default=1, min_value=1, label="No.")
     name: str = ask(Name, default="", style={"list": "known-foes"})
     hit_points: int = ask(Count, min_value=1, label="HP each")
     kind: Kind = ask(Choice, of=Kind, default=Kind.OTHER)
-    alliance: Community | None = ask(CommunityRef, default=None, style={"blank": "None"})
+    alliance: Community | None = ask(FoeAllianceRef, default=None, style={"blank": "None"})
 
     def group(self, outcome: FoeOutcome | None = None) -> FoeGroup:
         return FoeGroup(
