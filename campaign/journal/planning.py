@@ -106,7 +106,7 @@ def plan(scene: Scene, command: Command) -> Outcome:
 
 def describe(scene: Scene, command: Command) -> Outcome:
     """Apply the rules, and write what they say onto the scene's unsaved event."""
-    viewer, event = scene.viewer, scene.event
+    event = scene.event
     if not command.enabled(scene.rules):
         raise Refusal("module_off", f"{command.label} is switched off in the house rules.")
     outcome = command.plan(scene)
