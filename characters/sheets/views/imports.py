@@ -99,4 +99,4 @@ class PreviewPage(SheetPage):
             messages.error(self.request, "Nothing was imported: the campaign has changed.")
             return redirect(self.url("import-preview"))
         messages.success(self.request, "\n".join([f"Imported {upload}.", *report.in_brief()]))
-        return redirect(self.url("party"))
+        return redirect(self.url("import"))
