@@ -35,6 +35,22 @@ def must_be_ready(supply: Artifact) -> None:
         raise Refusal("not_functional", "What you would use is broken.")
 
 
+def outcome_of(
+    handled: Sequence[Artifact], summary: Step, moves: Sequence[stacks.Move], **told: Any
+) -> Outcome:
+    """It is as secret as the most secret thing that was handled."""
+    loans = [stack.loan.about for stack in handled if stack.loan]
+    holders = dict.fromkeys(stack.holder_id for stack in handled)
+    audience = Audience.MENTIONED if loans else Audience.EVERYONE
+    return Outcome(
+        summary=summary,
+        states=[state for move in moves for state in move.states],
+        about=loans[:1] or [About(holder) for holder in holders if holder],
+        audience=audience if all(each.identified for each in handled) else Audience.GM,
+        **told,
+    )
+
+
 class Handling(Command):
     minor = True
     player_may_void = True
@@ -54,18 +70,8 @@ class Handling(Command):
         details: Sequence[Step] = (),
         **result: Any,
     ) -> Outcome:
-        """It is as secret as the most secret thing that was handled."""
         if len(set(self.handled)) < len(self.handled):
             raise Invalid("artifact", "A thing cannot be used on itself.")
-        loans = [stack.loan.about for stack in self.handled if stack.loan]
-        holders = dict.fromkeys(stack.holder_id for stack in self.handled)
-        audience = Audience.MENTIONED if loans else Audience.EVERYONE
         split = result.get("artifact") not in (None, *(stack.id for stack in self.handled))
-        return Outcome(
-            summary=summary,
-            states=[state for move in moves for state in move.states],
-            about=loans[:1] or [About(holder) for holder in holders if holder],
-            audience=audience if all(each.identified for each in self.handled) else Audience.GM,
-            details=[*details, *([SET_APART()] if split else [])],
-            result=result,
-        )
+        details = [*details, *([SET_APART()] if split else [])]
+        return outcome_of(self.handled, summary, moves, details=details, result=result)

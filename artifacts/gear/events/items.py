@@ -56,6 +56,7 @@ def _alter(stack: Artifact, quantity: int | None = None, **changes: Any) -> stac
 
 
 def _outcome(holder: str | None, summary: Step, moves: list[stacks.Move], **more: Any) -> Outcome:
+    """Whatever counts as gear is open to the table."""
     return Outcome(
         summary=summary,
         states=[state for move in moves for state in move.states],

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from artifacts import stacks
 from artifacts.cells import traits as cells
-from artifacts.cells.events.handling import must_be_ready
+from artifacts.cells.events.handling import must_be_ready, outcome_of
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.events.base import PowerEvent
@@ -19,7 +19,7 @@ from campaign.inputs import Choice, Count, Flag, ask
 from campaign.inputs.fields import label_of
 from campaign.journal.commands import Command, Scene
 from campaign.journal.registry import follows, register
-from campaign.rules.outcomes import About, Audience, NewState, Outcome
+from campaign.rules.outcomes import NewState, Outcome
 from campaign.rules.phrases import Phrase, Step, say
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
@@ -39,21 +39,12 @@ EARLY = Phrase(
 
 
 def _outcome(stack: Artifact, suit: Suit, summary: Step, details: Sequence[Step] = ()) -> Outcome:
-    """One suit of a stack is left in this state. Whoever may know of the suit hears of it."""
+    """One suit of a stack is left in this state."""
     traits = stack.traits | {TRAIT: asdict(suit)}
     move = stacks.alter(stack, 1, traits=traits, powered=suit.powered)
-    if stack.loan:
-        about, audience = [stack.loan.about], Audience.MENTIONED
-    else:
-        about, audience = [About(stack.holder_id)] if stack.holder_id else [], Audience.EVERYONE
-    return Outcome(
-        summary=summary,
-        details=[*details, *([RECHARGING()] if suit.recharging else [])],
-        states=move.states,
-        about=about,
-        audience=audience if stack.identified else Audience.GM,
-        result={"suit": move.id, **asdict(suit)},
-    )
+    details = [*details, *([RECHARGING()] if suit.recharging else [])]
+    result = {"suit": move.id, **asdict(suit)}
+    return outcome_of([stack], summary, [move], details=details, result=result)
 
 
 @register

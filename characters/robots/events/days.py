@@ -111,12 +111,18 @@ class RobotDays(Upkeep, RobotCommand):
         Rows, of=RobotDayRolls, most=100, default=(), label="Your own rolls"
     )
 
+    def __post_init__(self) -> None:
+        if len({row.day for row in self.rolls}) < len(self.rolls):
+            raise Invalid("rolls", "The same day is listed twice.")
+
     def plan(self, scene: Scene) -> Outcome:
         move = scene.event.cause
         if move is None or scene.day != move.day:
             raise Refusal(
                 "follows_the_clock", "Only a move of the clock makes a robot's days pass."
             )
+        if (old := scene.event.replaces) and old.input["character"] != self.character.id:
+            raise Invalid("character", "These days are another robot's. Each has its own entry.")
         typed = {row.day: row.typed(row.chance) for row in self.rolls}
         passage = pass_days(self.working(scene), _days_of(move), self.upkeep, scene.dice, typed)
         for place, row in enumerate(self.rolls):

@@ -151,3 +151,12 @@ def test_a_destroyed_robot_is_dead_and_its_successor_keeps_only_the_notes(table,
     table.void(blow, dependents=True)
     assert [each["state"] for each in table.list("characters/")] == ["active", "retired"]
     assert [each["id"] for each in table.list("robots/")] == [robot]
+
+
+def test_an_amendment_cannot_make_a_robot_live_a_day_twice(table):
+    first, second = in_play(table), in_play(table)
+    table.clock(29)
+    (days,) = table.list(f"events/?kind=robot_days&character={second}")
+    amend = f"events/{days['id']}/amend/"
+    assert list(table.faults(amend, character=first)) == ["character"]
+    assert list(table.faults(amend, character=second, rolls=[{"day": 29}] * 2)) == ["rolls"]
