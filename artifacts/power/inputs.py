@@ -27,6 +27,11 @@ class KnownArtifactRef(ArtifactRef):
         return {key: stack for key, stack in holdings.stacks(viewer).items() if stack.identified}
 
 
+class ArmorRef(KnownArtifactRef):
+    def offers(self, thing: Artifact) -> bool:
+        return super().offers(thing) and selectors.could_be_a_suit(thing)
+
+
 class AtomicCellRef(KnownArtifactRef):
     def offers(self, thing: Artifact) -> bool:
         return super().offers(thing) and thing.catalog == ATOMIC_CELL

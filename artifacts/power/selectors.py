@@ -7,11 +7,14 @@ from typing import Any
 from django.http import Http404
 
 from artifacts.cells.selectors import to_hand
+from artifacts.cells.traits import cell_of, needs_of
 from artifacts.gear.selectors.loads import is_stowed
+from artifacts.materiel.traits import supply_of
 from artifacts.models import Artifact
 from artifacts.power.models import TrackedShield
 from artifacts.power.rules.armor import Suit
 from artifacts.power.rules.shields import PELLET
+from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
 from campaign.journal import mistakes
@@ -34,6 +37,12 @@ def must_be_switched_on(viewer: Viewer) -> None:
 
 def suit_of(stack: Artifact) -> Suit | None:
     return Suit(**stack.traits[TRAIT]) if TRAIT in stack.traits else None
+
+
+def could_be_a_suit(stack: Artifact) -> bool:
+    """A homemade artifact that is no supply, and has no cells for a suit's gauge to refill."""
+    other = stack.catalog in CATALOG or supply_of(stack) or cell_of(stack) or needs_of(stack).sets
+    return not other
 
 
 @dataclass(frozen=True)

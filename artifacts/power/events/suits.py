@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from artifacts import stacks
-from artifacts.cells import traits as cells
 from artifacts.cells.events.handling import must_be_ready, outcome_of
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.events.base import PowerEvent
-from artifacts.power.inputs import AtomicCellRef, KnownArtifactRef, SuitRef
+from artifacts.power.inputs import ArmorRef, AtomicCellRef, SuitRef
 from artifacts.power.rules import armor
 from artifacts.power.rules.armor import ATOMIC_CELL, Action, Suit
-from artifacts.power.selectors import TRAIT, suit_of
+from artifacts.power.selectors import TRAIT, could_be_a_suit, suit_of
 from artifacts.selectors import holdings
 from campaign.events import ClockMove
 from campaign.inputs import Choice, Count, Flag, ask
@@ -21,8 +20,10 @@ from campaign.journal.commands import Command, Scene
 from campaign.journal.registry import follows, register
 from campaign.rules.outcomes import NewState, Outcome
 from campaign.rules.phrases import Phrase, Step, say
-from campaign.rules.refusals import Invalid, Refusal
+from campaign.rules.refusals import Refusal
 from campaign.viewer import Viewer
+
+HOW_TO_GET_ONE = "The catalog has no suits: the GM adds one under Artifacts, by any name."
 
 FITTED = Phrase("suit.fitted", "{item:artifact} got a new atomic cell")
 DREW = Phrase("suit.drew", "{item:artifact}: {use} for {points:point|points}, {left} left")
@@ -55,7 +56,7 @@ class ArmorCell(PowerEvent):
     label = "Fit an atomic cell"
     path = "armor-cells"
 
-    artifact: Artifact = ask(KnownArtifactRef, label="Suit")
+    artifact: Artifact = ask(ArmorRef, label="Suit", hint=HOW_TO_GET_ONE)
     cell: Artifact | None = ask(
         AtomicCellRef,
         default=None,
@@ -63,18 +64,13 @@ class ArmorCell(PowerEvent):
         style={"blank": "None from the inventory"},
     )
 
-    def __post_init__(self) -> None:
-        if self.cell == self.artifact:
-            raise Invalid("artifact", "That is the cell. Choose the suit that it goes into.")
-
     def player_may(self, viewer: Viewer) -> bool:
         both = (self.artifact, self.cell)
         return all(each is not None and holdings.may_handle(viewer, each) for each in both)
 
     def plan(self, scene: Scene) -> Outcome:
-        # A suit's `powered` follows its gauge, and would refill any cells that it had besides.
-        if cells.cell_of(self.artifact) or cells.needs_of(self.artifact).sets:
-            raise Refusal("not_a_suit", "It is a cell, or runs on cells of its own.")
+        if not could_be_a_suit(self.artifact):
+            raise Refusal("not_a_suit", f"That is not powered armor. {HOW_TO_GET_ONE}")
         fitted = _outcome(self.artifact, Suit(), FITTED(item=self.artifact.id))
         return replace(fitted, states=[*fitted.states, *self._used_up()])
 

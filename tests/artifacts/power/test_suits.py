@@ -134,9 +134,16 @@ def test_switched_off_it_leaves_no_trace_and_loses_nothing(table, suit):
     assert cell(table, suit) == (50, 50, False)
 
 
-def test_a_drained_rifle_is_not_refilled_by_calling_it_a_suit(table):
-    rifle = table.new("artifacts/", catalog="laser-rifle", powered=False)
-    assert table.refusal("armor-cells/", artifact=rifle) == "not_a_suit"
+def test_a_rifle_a_cell_or_a_spare_part_is_no_suit(table, suit):
+    others = [table.new("artifacts/", catalog=key) for key in ("laser-rifle", "a-cell")]
+    others += table.post("caches/", rolls=[86, 1])["result"]["artifacts"]
+    assert [table.refusal("armor-cells/", artifact=each) for each in others] == ["not_a_suit"] * 3
+    form = table.page("record/armor-cells/")
+    assert [name in form for name in ("Scout armor", "Laser rifle", "Spare")] == [
+        True,
+        False,
+        False,
+    ]
 
 
 def test_neither_a_broken_cell_nor_a_broken_suit_works(table, suit):
