@@ -11,6 +11,8 @@ from django.db.models import QuerySet
 from artifacts.models import CONDITIONS, FIGURES, Artifact
 from artifacts.rules.catalog import Entry
 from artifacts.selectors import holdings
+from campaign.journal.commands import Scene
+from campaign.journal.planning import must_come_last
 from campaign.journal.subjects import Subject
 from campaign.models import Link, new_id
 from campaign.rules.outcomes import NewState
@@ -30,6 +32,11 @@ class Move(NamedTuple):
     id: str  # of the stack that the items are now in, or were taken from
     quantity: int
     states: list[NewState]
+
+
+def must_be_last(scene: Scene, *keys: str) -> None:
+    """A plan reads a stack as it is today, so it asks first that nothing later has changed it."""
+    must_come_last(scene, [STACK.becomes(key) for key in keys])
 
 
 def count(stack: Artifact, quantity: int | None = None, *, by: Character | None = None) -> int:

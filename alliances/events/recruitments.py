@@ -1,5 +1,7 @@
+from itertools import chain
+
 from alliances.events.deeds import MembersDeed
-from alliances.perks import perks_of
+from alliances.perks import all_terms, perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
 from campaign.inputs import Numeral, ask
@@ -81,9 +83,11 @@ class Recruitment(MembersDeed):
         )
 
     def _into(self, scene: Scene) -> str | None:
+        """Unless one is named, the alliance of theirs that pays for it, or else any of theirs."""
         own = facts.belonging_at(scene.viewer, self.recruiter, scene.moment).own
         if self.alliance is None:
-            return next(iter(self.rewarding(scene, self.recruiter)), None)
+            sworn_to = (each for each in own if each in all_terms(scene.viewer))
+            return next(chain(self.rewarding(scene, self.recruiter), sworn_to), None)
         if self.alliance.id not in own:
             raise Invalid("recruiter", f"{self.recruiter} is no member of {self.alliance}.")
         return self.alliance.id

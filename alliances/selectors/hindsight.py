@@ -7,6 +7,7 @@ from typing import Any
 
 from alliances.rules import deeds
 from alliances.rules.member import AlliancePerks
+from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.joining import Prospect, prospects
 from campaign.models import Event, EventState
 from campaign.rules.points import Hundredths, parse_points
@@ -108,6 +109,12 @@ def _award(viewer: Viewer, event: Event, character: Character) -> Weigh | None:
 def _recruitment(viewer: Viewer, event: Event, character: Character) -> Weigh:
     rank = event.gm_result["recruit_rank"]
     return lambda perks: _total(deeds.recruiting(perks, recruit_rank=rank))
+
+
+@appraises("treatment", "treatments")
+def _treatment(viewer: Viewer, event: Event, character: Character) -> Weigh:
+    hit_points = sum(patient["hit_points"] for patient in event.input["patients"])
+    return lambda perks: hit_points * (perks.amount(PerkKind.TREATMENT) or 0)
 
 
 @appraises("radiation_check", "radiation")

@@ -75,9 +75,18 @@ class CatalogEntrySerializer(FiguresSerializer):
     cells = CellSetSerializer(many=True)
     screens = serializers.ListField(child=serializers.IntegerField())
     foe_kind = serializers.CharField(allow_null=True, help_text="A war machine's, in a combat.")
+    retired = serializers.BooleanField()
 
 
-class CatalogApi(ThingApi):
+class FiguresApi(ThingApi):
+    def edited(self, thing: Artifact | Entry) -> Shape:
+        now, sent = as_typed(self.takes, thing), self.request.data
+        if isinstance(sent, dict) and any(sent.get(name) is not None for name in things.VALUES):
+            now |= dict.fromkeys(things.VALUES)  # a new value replaces the old, of either kind
+        return self.body(self.takes, over=now)
+
+
+class CatalogApi(FiguresApi):
     """The catalog. A GM adds entries and edits those; a player reads what has been identified."""
 
     gives, takes = CatalogEntrySerializer, EntryFields
@@ -96,7 +105,7 @@ class CatalogApi(ThingApi):
         )
 
 
-class ArtifactApi(ThingApi):
+class ArtifactApi(FiguresApi):
     """Stacks of artifacts. The list has those that are held; one that is used up has quantity 0."""
 
     gives, takes, takes_new = ArtifactSerializer, ArtifactFields, NewArtifact
@@ -107,12 +116,6 @@ class ArtifactApi(ThingApi):
     def list(self, request: Request) -> Response:
         held = [stack for stack in self.things().values() if stack.quantity]
         return self.show_page(self.gives, self.paging().of_list(held))
-
-    def edited(self, thing: Artifact) -> Shape:
-        now, sent = as_typed(self.takes, thing), self.request.data
-        if isinstance(sent, dict) and any(sent.get(name) is not None for name in things.VALUES):
-            now |= dict.fromkeys(things.VALUES)  # a new value replaces the old, of either kind
-        return self.body(self.takes, over=now)
 
     def save(self, typed: Any, thing: Any = None) -> Artifact:
         if thing:

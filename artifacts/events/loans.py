@@ -15,6 +15,7 @@ from artifacts.selectors import holdings, loans
 from campaign.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
 from campaign.inputs.refs import BaseRef
 from campaign.journal.commands import Command, Scene, Tab
+from campaign.journal.planning import must_come_last
 from campaign.journal.registry import register
 from campaign.journal.subjects import Subject, last_state
 from campaign.models import Base, Link
@@ -81,6 +82,7 @@ class Borrowing(Command):
 
     def plan(self, scene: Scene) -> Outcome:
         viewer, borrower, lender = scene.viewer, self.character, self.base.community_id
+        must_come_last(scene, [BORROWER.becomes(borrower.id)])  # their credit is today's
         figures = self._figures()
         member = lender in facts.belonging_at(viewer, borrower, scene.moment).own
         credit = loans.credit_of(viewer, borrower, lender, scene.moment)

@@ -49,7 +49,7 @@ class LootShare(StackCommand):
 
     def plan(self, scene: Scene) -> Outcome:
         character = self.character
-        move = stacks.spend(self.artifact, self.quantity, by=character)
+        move = self.spend(scene, by=character)
         if not self.destroyed:
             move = stacks.alter(self.artifact, move.quantity, holder_id=character.id)
         said = SMASHED if self.destroyed else TOOK
@@ -62,12 +62,13 @@ class LootShare(StackCommand):
         )
 
     def _penalty(self, scene: Scene, kept: int) -> list[Entry]:
-        alliance = facts.belonging_at(scene.viewer, self.character, scene.moment).community
-        penalty = perks_of(scene.viewer, alliance).keeping_loot(kept)
-        if not (alliance and penalty):
-            return []
-        points = round_half_up(-penalty.points, scene.rules.rounding)
-        return [Entry(self.character.id, alliance, points, [penalty.reason])]
+        """A cover minds too, or the missing line would give the secret member away."""
+        who, rounding = self.character.id, scene.rules.rounding
+        return [
+            Entry(who, alliance, round_half_up(-penalty.points, rounding), [penalty.reason])
+            for alliance in facts.belonging_at(scene.viewer, self.character, scene.moment).own
+            if (penalty := perks_of(scene.viewer, alliance).keeping_loot(kept))
+        ]
 
 
 class Share(Shape):
@@ -92,6 +93,7 @@ class ShareOut(Command):
 
     def plan(self, scene: Scene) -> Outcome:
         left = {share.artifact.id: share.artifact.quantity for share in self.shares}
+        stacks.must_be_last(scene, *left)
         for row, share in enumerate(self.shares, 1):
             key = share.artifact.id
             left[key] -= share.quantity or left[key] or 1
@@ -127,6 +129,7 @@ class HandOver(StackCommand):
 
     def plan(self, scene: Scene) -> Outcome:
         giver, to = self.artifact.holder_id, self.to.id if self.to else None
+        stacks.must_be_last(scene, self.artifact.id)
         stacks.must_be_owned(self.artifact)
         move = stacks.alter(self.artifact, self.quantity, holder_id=to)
         if to == giver:
@@ -153,7 +156,7 @@ class Destruction(StackCommand):
     path = "destructions"
 
     def plan(self, scene: Scene) -> Outcome:
-        move, holder = stacks.spend(self.artifact, self.quantity), self.artifact.holder_id
+        move, holder = self.spend(scene), self.artifact.holder_id
         return Outcome(
             summary=DESTROYED(**self.items(move.quantity)),
             states=move.states,

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
-from artifacts import stacks
 from artifacts.events.base import StackCommand
 from artifacts.models import Purse
 from artifacts.rules.purses import check_funds, proceeds
@@ -67,7 +66,7 @@ class Sale(StackCommand):
 
     def plan(self, scene: Scene) -> Outcome:
         stack = self.artifact
-        move = stacks.spend(stack, self.quantity, by=self.character)
+        move = self.spend(scene, by=self.character)
         each = stack.price if self.price is None else self.price
         domars = proceeds(each, move.quantity)
         fetched = FETCHED(count=move.quantity, each=each, domars=domars)

@@ -10,7 +10,7 @@ from artifacts import stacks
 from artifacts.events.base import StackCommand
 from artifacts.inputs import GiftRef
 from artifacts.models import Gift, GiftState
-from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in
+from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in, unexplained
 from artifacts.selectors import gifts, holdings
 from campaign.inputs import Count, Many, Points, ask
 from campaign.inputs.refs import CommunityRef
@@ -77,7 +77,7 @@ class TurnIn(StackCommand):
 
     def plan(self, scene: Scene) -> Outcome:
         giver, to = self.character, self.community.id
-        move = stacks.spend(self.artifact, self.quantity, by=giver)
+        move = self.spend(scene, by=giver)
         item = gifts.item_of(self.artifact, move.quantity, self.value_points)
         ranks = [
             facts.standing_at(scene.viewer, each, to, scene.moment).rank
@@ -143,6 +143,9 @@ class Discovery(Command):
         in_the_open = any(
             secrets.is_public(viewer, About(who, where)) for who in (giver.id, *rewards)
         )
+        stays_unknown = not (in_the_open or stack.identified)
+        if stays_unknown:
+            rewards = {who: unexplained(stack.id, each) for who, each in rewards.items()}
         return Outcome(
             summary=DISCOVERED(where=where, item=gift.artifact_id),
             lines=[Entry(who, where, each.points, each.steps) for who, each in rewards.items()],
@@ -151,7 +154,7 @@ class Discovery(Command):
                 *(stacks.identify(viewer, stack) if in_the_open else ()),
             ],
             about=[gift.about],
-            warnings=[] if in_the_open or stack.identified else [IN_SECRET()],
+            warnings=[IN_SECRET()] if stays_unknown else [],
         )
 
     def _mystery(self, viewer: Viewer) -> Mystery:

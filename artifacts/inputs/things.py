@@ -15,7 +15,7 @@ from characters.models import Character
 MORE = {"more": True}
 
 
-class EntryFields(Shape):
+class FigureFields(Shape):
     name: str = ask(Name)
     appearance: str = ask(
         Name, default="", hint="All that players see of it until it is identified."
@@ -50,7 +50,13 @@ class EntryFields(Shape):
             raise Invalid("value_ranks", "A value is in points or in ranks. Empty one of the two.")
 
 
-class ArtifactFields(EntryFields):
+class EntryFields(FigureFields):
+    retired: bool = ask(
+        Flag, default=False, label="Retired: no longer offered in forms", style=MORE
+    )
+
+
+class ArtifactFields(FigureFields):
     identified: bool = ask(Flag, default=True)
     functional: bool = ask(Flag, default=True)
     powered: bool = ask(Flag, default=True)

@@ -249,6 +249,7 @@ class Migration(migrations.Migration):
                 ("value_points", models.PositiveBigIntegerField(null=True)),
                 ("value_ranks", models.PositiveSmallIntegerField(null=True)),
                 ("price", models.PositiveBigIntegerField(null=True)),
+                ("retired", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "campaign",

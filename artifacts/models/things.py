@@ -43,6 +43,7 @@ FIGURES = tuple(
 class OwnEntry(Figures):
     """Its id is its key in the catalog."""
 
+    retired = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta(Figures.Meta):

@@ -49,6 +49,7 @@ class Entry:
     cells: tuple[CellSet, ...] = ()
     refuses: tuple[str, ...] = ()  # cells that stand in for these elsewhere, but not here
     screens: tuple[int, ...] = ()
+    retired: bool = False  # only a GM's own can be
 
     @property
     def foe_kind(self) -> Kind | None:

@@ -24,6 +24,7 @@ WANDERER = Phrase("gift.wanderer", "a wanderer earns nothing for artifacts")
 WAITS = Phrase("gift.waits", "an unknown item pays nothing until its discovery")
 TENTH_OF_UNKNOWN = Phrase("gift.tenth_of_unknown", "10% of a value that nobody knows yet")
 ALL_OF_UNKNOWN = Phrase("gift.all_of_unknown", "taken at full value, whatever it is")
+SHARE_OF_UNKNOWN = Phrase("discovery.share_of_unknown", "a share of a value not yet made known")
 VALUED = Phrase("discovery.valued", "valued at {worth:points} when it was turned in")
 THE_REST = Phrase("discovery.rest", "the other 90% = {worth:points}")
 SHARED = Phrase("discovery.shared", "shared by {heads:researcher|researchers} = {worth:points}")
@@ -71,7 +72,7 @@ def turn_in(
     if waits or giver.wanderer:
         return Reward(0, (WANDERER() if giver.wanderer else WAITS(),)), mystery
     reward = _reward(worth.then(worth.exact * TENTH, A_TENTH), item.tags, giver, rules)
-    return _unexplained(item, reward, TENTH_OF_UNKNOWN), mystery
+    return unexplained(item.id, reward, TENTH_OF_UNKNOWN), mystery
 
 
 def discover(
@@ -101,6 +102,11 @@ def discover(
     return {who: _reward(each, mystery.tags, earners[who], rules) for who, each in shares.items()}
 
 
+def unexplained(item: str, reward: Reward, meanwhile: Phrase = SHARE_OF_UNKNOWN) -> Reward:
+    """Its arithmetic would tell the item's value and tags, so players wait for that."""
+    return replace(reward, steps=(veiled(item, reward.steps, meanwhile=meanwhile()),))
+
+
 def _check_condition(item: Item) -> None:
     if not item.functional:
         raise Refusal("not_functional", "It does not work. It must be repaired first.")
@@ -118,7 +124,7 @@ def _take_anything(
     else:
         flat = NOTHING.then(Fraction(item.quantity * junk), AS_JUNK, count=item.quantity, each=junk)
         reward = _reward(flat, item.tags, Earner(wanderer=giver.wanderer), rules)
-    return reward if item.identified else _unexplained(item, reward, ALL_OF_UNKNOWN)
+    return reward if item.identified else unexplained(item.id, reward, ALL_OF_UNKNOWN)
 
 
 def _reward(worth: Worth, tags: Sequence[str], earner: Earner, rules: HouseRules) -> Reward:
@@ -128,7 +134,3 @@ def _reward(worth: Worth, tags: Sequence[str], earner: Earner, rules: HouseRules
         factor = round_half_up(perk.factor * 100)
         worth = worth.then(worth.exact * perk.factor, PERK, factor=factor, why=perk.reason)
     return Reward(round_half_up(worth.exact, rules.rounding), worth.steps)
-
-
-def _unexplained(item: Item, reward: Reward, meanwhile: Phrase) -> Reward:
-    return replace(reward, steps=(veiled(item.id, reward.steps, meanwhile=meanwhile()),))

@@ -28,7 +28,7 @@ def entries(viewer: Viewer) -> dict[str, Entry]:
         # With its appearance, an entry would tell them what an unidentified stack is.
         key: replace(entry, gm_note="", appearance="")
         for key, entry in everything.items()
-        if opened or key in met
+        if key in met or (opened and not entry.retired)
     }
 
 
@@ -54,4 +54,4 @@ def _text(entry: Entry) -> str:
 def _entry(row: OwnEntry) -> Entry:
     figures = {name: getattr(row, name) for name in FIGURES}
     figures["tags"] = tuple(row.tags)
-    return Entry(key=row.id, section=Section.OWN, **figures)
+    return Entry(key=row.id, section=Section.OWN, retired=row.retired, **figures)

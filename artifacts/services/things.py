@@ -62,5 +62,5 @@ def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None
     return entry
 
 
-def _fields(typed: EntryFields) -> dict[str, Any]:
+def _fields(typed: ArtifactFields | EntryFields) -> dict[str, Any]:
     return values_of(typed) | {"tags": list(dict.fromkeys(tag.lower() for tag in typed.tags))}

@@ -87,3 +87,9 @@ def test_the_adventure_screen_offers_a_deed_only_to_a_party_that_cares(table):
     table.post("fates/", character=healer, state="dead")
     table.adult(table.alliance["radioactivists"])
     assert offered() == ["recruitment", "radiation"]
+
+
+def test_an_alliance_that_pays_nothing_for_a_recruit_still_takes_them_once(table):
+    brought = {"recruiter": table.adult(table.alliance["healers"]), "recruit": table.adult()}
+    assert table.post("recruitments/", **brought)["lines"] == []
+    assert table.refusal("recruitments/", **brought) == "already_recruited"

@@ -159,6 +159,13 @@ def test_a_player_sees_what_their_past_deeds_would_have_been_worth(table, hero):
     assert {key: prospect(table, hero, key)["past_deeds"] for key in worth} == worth
 
 
+def test_past_treatments_are_worth_something_to_healers_alone(table):
+    ash = table.adult(table.alliance["healers"], player="ann")
+    table.post("treatments/", healer=ash, patients=[{"name": "Pike", "hit_points": 7}])
+    assert prospect(table, ash, "healers")["past_deeds_by_kind"] == {"treatments": "7.00"}
+    assert prospect(table, ash, "seekers")["past_deeds"] == "0.00"
+
+
 def test_the_history_lists_each_membership_from_its_day(table, hero):
     join(table, hero, roll=99)
     table.clock(31)

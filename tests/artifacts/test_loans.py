@@ -94,3 +94,9 @@ def test_a_secret_members_alliance_loan_is_private_and_their_cover_still_lends(t
     mill = table.new("bases/", community=table.haven, name="Haven mill", tech_level=2)
     table.post("loans/", **ask | {"base": mill, "price": 500})
     assert [each["price"] for each in table.list("open-loans/", "bob")] == ["500.00"]
+
+
+def test_a_loan_dated_before_the_last_is_out_of_order_rather_than_over_the_limit(table, ask):
+    table.clock(5)
+    table.post("loans/", **ask)
+    assert table.refusal("loans/", **ask, day=3) == "out_of_order"

@@ -110,3 +110,28 @@ def test_domars_are_shared_from_the_partys_purse_while_it_has_them(table):
     assert table.refusal("purse-adjustments/", domars=51, **split) == "not_enough_domars"
     table.post("purse-adjustments/", domars=40, **split)
     assert purses(table) == {None: "20.00", rex: "40.00", mara: "40.00"}
+
+
+def test_seekers_who_are_only_a_cover_still_mind_kept_loot(table, rifles):
+    seekers = table.alliance["seekers"]
+    spy = table.adult(table.alliance["archivists"], secret=True, cover=seekers)
+    share = table.new("loot-shares/", artifact=rifles, character=spy, quantity=2)
+    [line] = table.get(f"events/{share}/", "bob")["lines"]
+    assert (line["community"], line["points"]) == (seekers, "-100.00")
+
+
+def test_what_was_held_on_an_earlier_day_is_out_of_order_rather_than_not_held(table, rifles):
+    rex = table.adult(table.haven)
+    table.clock(5)
+    table.post("destructions/", artifact=rifles)
+    theirs = {"artifact": rifles, "character": rex}
+    for path, body in {
+        "loot-shares/": theirs,
+        "sales/": theirs,
+        "turn-ins/": theirs | {"community": table.haven},
+        "hand-overs/": {"artifact": rifles, "to": rex},
+        "destructions/": {"artifact": rifles},
+        "share-outs/": {"shares": [theirs]},
+    }.items():
+        assert table.refusal(path, **body, day=3) == "out_of_order"
+        assert table.refusal(path, **body) == "not_held"

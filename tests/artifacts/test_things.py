@@ -92,3 +92,22 @@ def test_the_gms_own_entries_stand_beside_the_catalog(table):
     assert table.get(f"artifacts/{lantern}/")["value_points"] == "150.00"
     assert keys(table, "ann") == [key]
     table.call("PATCH", "catalog/junk/", 403, {"name": "Treasure"})
+
+
+def test_a_new_value_of_either_kind_replaces_an_entrys_old_one(table):
+    key = table.post("catalog/", name="Cold lantern", value_points=150)["key"]
+    entry = table.patch(f"catalog/{key}/", value_ranks=1)
+    assert (entry["value_points"], entry["value_ranks"]) == (None, 1)
+
+
+def test_a_retired_entry_leaves_the_forms_and_what_was_made_from_it_stays(table):
+    table.patch("", house_rules={"open_catalog": True})
+    met, unmet = (table.post("catalog/", name=name)["key"] for name in ("Cold lamp", "Hot lamp"))
+    lamp = table.new("artifacts/", catalog=met)
+    for key in (met, unmet):
+        assert table.patch(f"catalog/{key}/", retired=True)["retired"]
+    assert " lamp" not in table.page("artifacts/new/")
+    assert (keys(table, "gm", "hot+lamp"), keys(table, "ann", "hot+lamp")) == ([unmet], [])
+    assert table.get(f"artifacts/{lamp}/", "ann")["catalog"] in keys(table, "ann")
+    table.patch(f"catalog/{unmet}/", retired=False)
+    assert "Hot lamp" in table.page("artifacts/new/")

@@ -52,7 +52,8 @@ def test_no_page_or_route_tells_a_player_what_an_unknown_item_is(table):
         table.new("hand-overs/", artifact=orb, to=None, quantity=1),
     ]
     routes = ["artifacts/", "catalog/", "gifts/", "events/", f"characters/{ash}/ledger/"]
-    pages = ["artifacts/", f"artifacts/{orb}/", "catalog/", "journal/", f"characters/{ash}/"]
+    pages = ["artifacts/", f"artifacts/{orb}/", "catalog/", "journal/"]
+    pages += [f"characters/{ash}/{tab}" for tab in ("", "belongings/", "prospects/")]
     pages += [f"journal/{event}/" for event in events] + ["requests/new/turn-ins/"]
 
     def told():
@@ -78,6 +79,22 @@ def test_a_secret_gift_and_its_discovery_tell_a_companion_only_that_the_item_is_
     assert table.standing(spy, order, "ann") == (2, "3000.00")
     for path in ("artifacts/", "catalog/", "gifts/", "events/"):
         assert table.list(path, "bob") == []
+
+
+def test_a_secret_discovery_explains_its_points_only_once_the_item_is_identified(table):
+    healers = table.alliance["healers"]
+    spy = table.adult(healers, secret=True, player="ann")
+    orb = table.new("artifacts/", name="Orb", value_points=700, tags=["medical"], identified=False)
+    given = table.new("turn-ins/", artifact=orb, character=spy, community=healers)
+    found = table.new("discoveries/", turn_in=given)
+
+    def told():
+        [line] = table.get(f"events/{found}/", "ann")["lines"]
+        return line["points"], re.findall("valued at 700|medical", str(line["steps"]))
+
+    assert told() == ("1260.00", [])
+    table.post("identifications/", artifact=orb)
+    assert told() == ("1260.00", ["valued at 700", "medical"])
 
 
 def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):

@@ -21,14 +21,15 @@ def press(page, button, then):
 def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, table):
     ione = table.adult(table.haven, rank=3, name="Ione", player="ann")
     gm, ann, bob = visit(user("gm")), visit(user("ann"), width=360), visit(user("bob"))
-    her_page = table.url(f"characters/{ione}/")
+    standing = table.url(f"characters/{ione}/")
+    membership = f"{standing}membership/"
 
-    def seen_by(player):
-        player.goto(her_page)
+    def seen_by(player, tab=standing):
+        player.goto(tab)
         return expect(player.locator("main"))
 
     def open_form(link):
-        gm.goto(her_page)
+        gm.goto(membership)
         gm.get_by_role("link", name=link).click()
 
     def try_to_join(roll, then):
@@ -37,10 +38,10 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
         gm.get_by_label("In secret").check()
         gm.get_by_label("Roll (d100)").fill(str(roll))
         press(gm, "Record", then)
-        gm.wait_for_url(f"**{her_page}")
+        gm.wait_for_url(f"**{membership}")
 
     try_to_join(76, "turned Ione away")
-    seen_by(ann).to_contain_text("They may try again from day 31, or at Rank 4.")
+    seen_by(ann, membership).to_contain_text("They may try again from day 31, or at Rank 4.")
     ann.get_by_role("link", name="Their chances with each alliance").click()
     expect(ann.locator("main")).to_contain_text("They may try this one from day 91.")
 
@@ -60,16 +61,19 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
     gm.wait_for_url("**/journal/*/")
     seen_by(ann).to_contain_text("+400")
     seen_by(bob).to_contain_text("+200")
-    seen_by(bob).not_to_contain_text("Knights")
+    for tab in (standing, membership):
+        seen_by(bob, tab).not_to_contain_text("Knights")
 
     open_form("Unmask…")
     press(gm, "Record", "passing as Haven")
-    gm.wait_for_url(f"**{her_page}")
+    gm.wait_for_url(f"**{membership}")
     seen_by(bob).to_contain_text("+400")
 
     open_form("Eject…")
     press(gm, "Record", "A wanderer, with no community")
-    seen_by(ann).to_contain_text("No alliance takes someone who has ever been sworn to one.")
+    seen_by(ann, membership).to_contain_text(
+        "No alliance takes someone who has ever been sworn to one."
+    )
     seen_by(bob).to_contain_text("400 of 3,000")
 
 

@@ -53,7 +53,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     ann.goto(table.url("artifacts/"))
     follow(ann, "Rejuvenation chamber")
     expect(ann.locator("summary", has_text="Haven")).to_contain_text("→ Rank 4")
-    ann.goto(table.url(f"characters/{party['Mara']}/"))
+    ann.goto(table.url(f"characters/{party['Mara']}/belongings/"))
     follow(ann, "Laser rifle")
     expect(ann.get_by_role("listitem").filter(has_text="Sell it")).to_contain_text("3,500 Ð")
     follow(ann, "Ask to give it to Haven")
