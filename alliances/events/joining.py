@@ -1,7 +1,6 @@
 """Attempts to join an alliance: today's, and those made while the campaign was on paper."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from alliances.events.recruitments import Recruitment
 from alliances.inputs.moving_in import Dealings
@@ -46,7 +45,7 @@ class JoinAttempt(Command):
     path = "join-attempts"
     tabs = (Tab("Join attempt"),)
     requestable = True
-    gm_fields: ClassVar[tuple[str, ...]] = ("roll", "chance", "recruiter")
+    gm_fields = ("roll", "chance", "recruiter")
 
     character: Character = ask(CharacterRef)
     alliance: Community = ask(AllianceRef)

@@ -106,12 +106,8 @@ class AlliancePerks(Perks):
         ]
         return max(earned, key=attrgetter("factor"), default=None)
 
-    def takes_anything(self) -> bool:
-        """Whether an item may be broken, unpowered, unknown, or without ammunition or value."""
-        return self.junk_value() is not None
-
     def junk_value(self) -> Hundredths | None:
-        """What one item with no value (or 0) is worth. It is never multiplied."""
+        """What an item with no value (or 0) is worth, to an alliance that takes anything."""
         return self.amount(PerkKind.TAKES_ANYTHING)
 
     def keeping_loot(self, count: int) -> Penalty | None:

@@ -72,14 +72,13 @@ class FiguringOut(Command):
         stacks.count(stack)
         home = facts.belonging_at(viewer, character, scene.moment).community
         roll = scene.dice.roll("figuring out", self.die, typed=self.roll)
+        their_base = self.base if self.base and self.base.community_id == home else None
         attempt = figure_out(
             roll,
             stack.tags,
             perks_of(viewer, home),
             rank=facts.standing_at(viewer, character, home or "", scene.moment).rank,
-            facility=self.base.facility_bonus
-            if self.base and self.base.community_id == home
-            else 0,
+            facility=their_base.facility_bonus if their_base else 0,
         )
         solved = attempt.reaches(self.needed)
         return Outcome(

@@ -143,8 +143,7 @@ class Discovery(Command):
         in_the_open = any(
             secrets.is_public(viewer, About(who, where)) for who in (giver.id, *rewards)
         )
-        stays_unknown = not (in_the_open or stack.identified)
-        if stays_unknown:
+        if not stack.identified:  # it stays so in secret, and is so again after a void
             rewards = {who: unexplained(stack.id, each) for who, each in rewards.items()}
         return Outcome(
             summary=DISCOVERED(where=where, item=gift.artifact_id),
@@ -154,7 +153,7 @@ class Discovery(Command):
                 *(stacks.identify(viewer, stack) if in_the_open else ()),
             ],
             about=[gift.about],
-            warnings=[IN_SECRET()] if stays_unknown else [],
+            warnings=[] if in_the_open or stack.identified else [IN_SECRET()],
         )
 
     def _mystery(self, viewer: Viewer) -> Mystery:

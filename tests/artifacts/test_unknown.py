@@ -97,6 +97,16 @@ def test_a_secret_discovery_explains_its_points_only_once_the_item_is_identified
     assert told() == ("1260.00", ["valued at 700", "medical"])
 
 
+def test_a_void_discovery_no_longer_tells_what_the_item_is_worth(table):
+    rex = table.adult(table.haven)
+    orb = table.new("artifacts/", name="Orb", value_points=700, identified=False)
+    given = table.new("turn-ins/", artifact=orb, character=rex, community=table.haven)
+    found = table.new("discoveries/", turn_in=given)
+    assert "valued at 700" in str(table.list(f"characters/{rex}/ledger/", "ann"))
+    table.void(found)
+    assert "valued at 700" not in str(table.list(f"characters/{rex}/ledger/", "ann"))
+
+
 def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):
     orb = table.new("artifacts/", name="Orb", identified=False)
 
