@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import press
 from tests.support.table import Table, user
 
 KNIGHTS = "Knights of Genetic Purity"
@@ -11,11 +12,6 @@ KNIGHTS = "Knights of Genetic Purity"
 @pytest.fixture
 def table(transactional_db):
     return Table()
-
-
-def press(page, button, then):
-    page.get_by_role("button", name=button, exact=True).click()
-    expect(page.locator("main")).to_contain_text(then)
 
 
 def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, table):
@@ -47,7 +43,7 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
 
     gm.get_by_title("Move the clock").click()
     gm.get_by_label("To day").fill("31")
-    gm.get_by_role("button", name="Record", exact=True).click()
+    press(gm, "Record")
     expect(gm.locator("#today")).to_contain_text("Day 31")
     try_to_join(75, f"Ione joined {KNIGHTS}")
 
@@ -57,7 +53,7 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
     expect(gm.locator("#preview")).to_contain_text("depends on the foes' kind, left blank")
     foe.get_by_label("Kind").select_option("humanoid")
     expect(gm.locator("#preview")).to_contain_text("× 2: the foes included a humanoid = 400")
-    gm.get_by_role("button", name="Record", exact=True).click()
+    press(gm, "Record")
     gm.wait_for_url("**/journal/*/")
     seen_by(ann).to_contain_text("+400")
     seen_by(bob).to_contain_text("+200")

@@ -2,24 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.steps import choose, confirm, follow
 from tests.support.table import Table, user
 
 PARTY = {"Mara": 3, "Tobin": 3, "Ash": 3, "Krell": 4}
 DOME = "A desk-sized box under a dome"
-
-
-def follow(page, link):
-    page.get_by_role("link", name=link).first.click()
-
-
-def choose(page, **fields):
-    for name, label in fields.items():
-        page.locator(f"#form [name='{name}']").select_option(label=label)
-
-
-def press(page, button, then):
-    page.get_by_role("button", name=button, exact=True).click()
-    expect(page.get_by_role("status").first).to_contain_text(then)
 
 
 def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
@@ -40,7 +27,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
         choose(gm, catalog=entry)
         gm.get_by_label("Quantity").fill(str(quantity))
         gm.get_by_label("Identified", exact=True).set_checked(identified)
-        press(gm, "Add", entry)
+        confirm(gm, "Add", entry)
     expect(ann.get_by_role("link", name=DOME)).to_be_visible()  # with no reload
 
     follow(gm, "Share out…")
@@ -48,7 +35,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
         share = {"artifact": "6 × Laser rifle (The party)", "character": name}
         choose(gm, **{f"shares.{row}.{field}": label for field, label in share.items()})
         gm.locator(f"[name='shares.{row}.quantity']").fill("2")
-    press(gm, "Record", "Ash took 2 × Laser rifle")
+    confirm(gm, "Record", "Ash took 2 × Laser rifle")
 
     ann.goto(table.url("artifacts/"))
     follow(ann, "Rejuvenation chamber")
@@ -60,7 +47,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     ann.locator("#form .primary").click()
     ann.wait_for_url("**/artifacts/*/")
     gm.goto(table.url())
-    press(gm, "Approve", "Mara gave Laser rifle to Haven")
+    confirm(gm, "Approve", "Mara gave Laser rifle to Haven")
 
     gm.goto(trip)
     follow(gm, "Broadcast power station")
@@ -69,7 +56,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     for name in PARTY:
         gm.get_by_role("checkbox", name=name).check()
     expect(gm.locator(".sticky")).to_contain_text("+4,500")
-    press(gm, "Record", "Mara gave Broadcast power station to Haven")
+    confirm(gm, "Record", "Mara gave Broadcast power station to Haven")
     ann.goto(table.url(f"characters/{party['Mara']}/"))
     expect(ann.locator("main")).to_contain_text(DOME, ignore_case=True)
     assert "Broadcast" not in ann.content()
@@ -79,14 +66,14 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
     gm.get_by_label("For", exact=True).select_option(label="Tobin")
     gm.wait_for_url("**character=*")
     follow(gm, "Give it to Haven")
-    press(gm, "Record", "Tobin is now Rank 4 with Haven")
+    confirm(gm, "Record", "Tobin is now Rank 4 with Haven")
 
     gm.goto(table.url("artifacts/"))
     follow(gm, "Discover…")
     for name in PARTY:
         gm.get_by_role("checkbox", name=name).check()
     gm.get_by_label("NPCs who worked on it").fill("1")
-    press(gm, "Record", "Discovery at Haven: Broadcast power station")
+    confirm(gm, "Record", "Discovery at Haven: Broadcast power station")
 
     expect(ann.locator("main")).to_contain_text("Mara gave Broadcast power station to Haven")
     # 2,000 + 4,500 + 8,100, less the 12,000 that Rank 4 costs.

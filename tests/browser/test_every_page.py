@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from campaign.demo import play_demo
+from tests.browser.steps import scrolls_sideways
 from tests.support.pages import addresses
 from tests.support.table import Table, user
 
@@ -34,7 +35,7 @@ def test_every_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, share):
         found = page.evaluate(CHECK, {})
         page.emulate_media(color_scheme="dark")
         found += page.evaluate(CHECK, {"runOnly": ["color-contrast"]})
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        if scrolls_sideways(page):
             found.append("it scrolls sideways")
         faults += [f"{name}: {fault}" for fault in found]
     assert len(shown) > 30

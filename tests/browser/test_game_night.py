@@ -62,6 +62,7 @@ def test_a_game_night_takes_at_most_45_actions_and_reaches_a_player_s_phone(visi
     expect(desk.locator("#preview")).to_contain_text("600 points ÷ 8 = 75 each")
     hands.add()
 
+    expect(desk.get_by_label("Summary")).to_be_focused()
     hands.type(summary="Ambush on the mountain road")
     hands.foe(0, count=6, name="Warrior", hit_points=20)
     hands.foe(1, "fled", count=2, name="Warrior", hit_points=20)

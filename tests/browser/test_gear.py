@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import follow, press
 from tests.support.table import Table, user
 
 RATINGS = {"Lifestyle": 2, "Spending cash": 1, "Weapons": 7, "Armor": 6, "Vehicles": 4, "Tools": 3}
@@ -17,15 +18,6 @@ GEAR = [
 @pytest.fixture
 def table(transactional_db):
     return Table(gear_points=True, power_points=True)
-
-
-def press(page, button, then):
-    page.get_by_role("button", name=button, exact=True).click()
-    expect(page.locator("main")).to_contain_text(then)
-
-
-def follow(page, link):
-    page.get_by_role("link", name=link, exact=True).first.click()
 
 
 def equip_julian(ann):

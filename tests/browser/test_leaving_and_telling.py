@@ -1,13 +1,8 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.webhooks.models import Delivery
+from tests.browser.steps import scrolls_sideways
 from tests.support.table import Table, user
-
-
-def is_sound(page):
-    assert Axe().run(page).violations_count == 0
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_a_gm_takes_the_campaign_out_brings_it_back_and_adds_a_webhook(visit):
@@ -19,7 +14,7 @@ def test_a_gm_takes_the_campaign_out_brings_it_back_and_adds_a_webhook(visit):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the campaign file").click()
     page.get_by_role("link", name="restore it as a new campaign").click()
-    is_sound(page)
+    assert not scrolls_sideways(page)
     page.get_by_label("Campaign file").set_input_files(download.value.path())
     page.get_by_role("button", name="Restore").click()
     expect(page.get_by_text("Ashfall is restored")).to_be_visible()
@@ -34,4 +29,4 @@ def test_a_gm_takes_the_campaign_out_brings_it_back_and_adds_a_webhook(visit):
     # No worker runs here, so this stands in for one.
     Delivery.objects.update(state="delivered", attempts=1, due_at=None)
     expect(page.get_by_text("delivered", exact=True)).to_be_visible()
-    is_sound(page)
+    assert not scrolls_sideways(page)

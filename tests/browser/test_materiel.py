@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.steps import press, scrolls_sideways
 from tests.support.table import user
 
 
@@ -16,13 +17,13 @@ def test_the_gm_rolls_a_cache_on_a_phone_and_a_player_loads_it(table, visit):
     gm.get_by_label("Sets of ammunition, 1d10").fill("10")
     gm.keyboard.press("Enter")
     expect(gm.locator("#finds")).to_contain_text("10 × C-cell")
-    assert gm.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not scrolls_sideways(gm)
     gm.get_by_role("button", name="Keep as party loot").click()
     expect(gm.get_by_role("heading", name="found a cache of ammunition")).to_be_visible()
 
     ann = visit(user("ann"), width=360)
     ann.goto(table.url(f"artifacts/{blaster}/"))
-    ann.get_by_role("button", name="Load", exact=True).click()
+    press(ann, "Load")
     ann.get_by_role("button", name="Fire").click()
     expect(ann.locator("#power")).to_contain_text("Shots left: 5")
     expect(ann.locator("#power")).to_contain_text("9 × C-cell")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.steps import press, scrolls_sideways
 from tests.support.table import Table, user
 
 RUNNER = [
@@ -11,14 +12,6 @@ RUNNER = [
     ("Hearing", None),
     ("Power bolts", "Add a weapon"),
 ]
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def fits_the_phone(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_a_player_builds_the_runner_on_a_phone_and_the_gm_breaks_and_mends_it(visit):
@@ -40,7 +33,7 @@ def test_a_player_builds_the_runner_on_a_phone_and_the_gm_breaks_and_mends_it(vi
     expect(ann.locator("#budgets")).to_be_in_viewport()
     expect(ann.get_by_text("176 KPH, carrying 820 lb")).to_be_visible()
     expect(boosts).to_be_focused()
-    fits_the_phone(ann)
+    assert not scrolls_sideways(ann)
     ann.get_by_label("Name").fill("Whippet")
     press(ann, "Save the design")
     expect(ann.get_by_text("Saved Whippet.")).to_be_visible()
@@ -56,7 +49,7 @@ def test_a_player_builds_the_runner_on_a_phone_and_the_gm_breaks_and_mends_it(vi
     expect(gm.locator("#preview")).to_contain_text("Down: power bolts.")
     press(gm, "Record")
     expect(gm.get_by_text("down", exact=True)).to_be_visible()
-    fits_the_phone(gm)
+    assert not scrolls_sideways(gm)
 
     gm.get_by_role("link", name="Repair…").click()
     expect(gm.locator("#preview")).to_contain_text("2.5 hours, and 15 structure points")

@@ -3,6 +3,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.steps import press, scrolls_sideways
 from tests.characters.sheets.samples import LOG, WIDE, as_csv, as_ods
 from tests.support.table import Table, user
 
@@ -23,8 +24,8 @@ def test_a_gm_moves_in_from_a_phone_and_undoes_the_log(visit):
     expect(page.get_by_text("Rank 3 and 8,625")).to_be_visible()
     # Only a waiting upload has a preview, so no walk of the demo's pages reaches this one.
     assert Axe().run(page).response["violations"] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.get_by_role("button", name="Import", exact=True).click()
+    assert not scrolls_sideways(page)
+    press(page, "Import")
 
     page.get_by_label("Or rows copied").fill(as_csv(LOG, separator="\t").decode())
     page.get_by_role("button", name="Preview").click()
