@@ -39,6 +39,17 @@ on("keydown", (event) => {
   if (event.key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
 });
 
+// With a keyboard at hand, a blank form is ready to type in, and so is the next after a save.
+function startTyping() {
+  if (document.querySelector("[autofocus]") || !matchMedia("(pointer: fine)").matches) return;
+  const first = document.querySelector("[data-start] .field :is(input, select, textarea)");
+  if (first?.type === "text" && !first.value) first.focus({ preventScroll: true });
+}
+startTyping();
+on("htmx:afterSwap", ({ detail }) => {
+  if (detail.boosted && !detail.requestConfig.headers.Tap) startTyping();
+});
+
 // A name from a list fills its row from the option's data, unless the GM has typed there.
 on("input", ({ target }) => {
   const row = target.closest(".entry");

@@ -18,8 +18,10 @@ from campaign.rules.points import Rounding
 from campaign.rules.refusals import Invalid
 
 
-def rule(field: Any, label: str, meaning: str, **options: Any) -> Any:
-    return ask(field, default=None, allow_null=False, label=label, hint=meaning, **options)
+def rule(field: Any, label: str, meaning: str, heading: str = "", **options: Any) -> Any:
+    """A rule with a `heading` starts a part of the form."""
+    options.update(label=label, hint=meaning, style={"heading": heading})
+    return ask(field, default=None, allow_null=False, **options)
 
 
 class ChosenRules(Shape):
@@ -52,7 +54,11 @@ class ChosenRules(Shape):
         of=PerkScope,
     )
     domars_per_gold: int | None = rule(
-        Count, "Domars per gold piece", "Turns a borrowing limit into a price.", min_value=1
+        Count,
+        "Domars per gold piece",
+        "Turns a borrowing limit into a price.",
+        min_value=1,
+        heading="Artifacts",
     )
     unknown_artifact_pays: UnknownArtifactPays | None = rule(
         Choice,
@@ -63,14 +69,22 @@ class ChosenRules(Shape):
     open_catalog: bool | None = rule(
         Flag, "Open catalog", "Players may browse artifacts that the party has not identified."
     )
-    robot_structure: int | None = rule(Count, "Robot structure points", "A design's budget.")
+    robot_structure: int | None = rule(
+        Count, "Robot structure points", "A design's budget.", heading="Robots"
+    )
     robot_power: int | None = rule(Count, "Robot power points", "A design's budget.")
     gear_points: bool | None = rule(
-        Flag, "Gear Points", "Ratings, loads and Wear. Switching it off keeps the data."
+        Flag,
+        "Gear Points",
+        "Ratings, loads and Wear. Switching it off keeps the data.",
+        heading="Optional: gear",
     )
     gear_base: int | None = rule(Count, "Base Gear Points", "What every character starts with.")
     power_points: bool | None = rule(
-        Flag, "Armor power and shields", "Cells and force shields. Switching it off keeps the data."
+        Flag,
+        "Armor power and shields",
+        "Cells and force shields. Switching it off keeps the data.",
+        heading="Optional: power",
     )
     shield_system: ShieldSystem | None = rule(
         Choice, "Shield system", "What a force shield does between rounds.", of=ShieldSystem
@@ -79,7 +93,7 @@ class ChosenRules(Shape):
         Flag, "Shields start slowly", "One that is switched on gains a tenth each round."
     )
     interchangeable_cells: bool | None = rule(
-        Flag, "Interchangeable cells", "Any cell fits any artifact."
+        Flag, "Interchangeable cells", "Any cell fits any artifact.", heading="Cells"
     )
 
     def __post_init__(self) -> None:
