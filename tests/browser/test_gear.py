@@ -86,7 +86,7 @@ def test_equip_julian_drain_a_suit_and_roll_a_cache(visit, table):
     julian = table.adult(name="Julian", charisma=13, player="ann")
     table.post("gear-budgets/", character=julian, budget_points=12)
     ann, gm = visit(user("ann"), width=360), visit(user("gm"), width=360)
-    ann.goto(table.url(f"characters/{julian}/"))
+    ann.goto(table.url(f"characters/{julian}/belongings/"))
     equip_julian(ann)
     drain_the_suit(ann, table)
     fight_a_warbot(gm, table)
