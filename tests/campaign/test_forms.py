@@ -88,7 +88,7 @@ def test_two_people_editing_one_thing_get_a_conflict(table):
 
 def test_a_void_is_previewed_with_whose_rank_moves(table, hero):
     path = f"journal/{table.award(hero, table.haven, 3_100)}/void/"
-    assert "→ Rank 1" in table.page(path)
+    assert "back to Rank 1" in table.page(path)
     assert table.standing(hero, table.haven) == (2, "100.00")
     table.submit(path, {"reason": "It was Tobin's"})
     assert table.standing(hero, table.haven) == (1, "0.00")
