@@ -163,3 +163,11 @@ def test_a_vehicle_that_was_listed_as_gear_has_fuel_rolled_for_it(db):
     table.post("equippings/", items=[{"name": "Jet pack", "category": "vehicles", "caliber": 4}])
     keep(table, [41, 1, 2, 93])
     assert loot(table)[1] == (2, "Refill of broadcast fuel for Jet pack")
+
+
+def test_the_page_asks_for_a_maneuver_only_of_a_vocation_programme(table):
+    box, programme = 'id="id-maneuvers"', {"seed": "a", "d100 Type of cache": 81}
+    assert box not in roll(table, **programme, **{"d100 Type of programme": 1}).text
+    vocation = programme | {"d100 Type of programme": 71}
+    assert box in roll(table, **vocation).text
+    assert "maneuver “weld”" in roll(table, **vocation, maneuvers="weld").text

@@ -90,6 +90,7 @@ def test_a_thrown_pellet_is_used_up_and_a_void_gives_it_back():
         return table.get(f"artifacts/{pellets}/")["quantity"], tracker(table, "points")
 
     table.call("POST", "shield-actions/", 403, throw, by="ann")
+    assert [pellets in table.page("shields/", by) for by in ("gm", "ann")] == [True, False]
     thrown = table.new("shield-actions/", **throw)
     assert left() == (1, [(45,)])
     table.void(thrown)
