@@ -2,7 +2,8 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
-from drf_standardized_errors import handler
+from drf_standardized_errors import formatter, handler
+from drf_standardized_errors.types import Error
 from rest_framework import exceptions
 
 from campaign.rules.refusals import Invalid, Refusal
@@ -31,3 +32,12 @@ class ExceptionHandler(handler.ExceptionHandler):
     def should_not_handle(self, exc: Exception) -> bool:
         # The middleware answers 503 when the database is away.
         return isinstance(exc, OperationalError | InterfaceError) or super().should_not_handle(exc)
+
+
+class ExceptionFormatter(formatter.ExceptionFormatter):
+    def get_errors(self) -> list[Error]:
+        """A fault of a whole list or object is named by that field, and not by DRF's own key."""
+        errors = super().get_errors()
+        for error in errors:
+            error.attr = (error.attr or "").removesuffix("non_field_errors").rstrip(".") or None
+        return errors

@@ -8,7 +8,7 @@ RENOWN_OPEN_SIGN_UP = env.bool("RENOWN_OPEN_SIGN_UP", False)
 RENOWN_RATE_LIMIT = env.int("RENOWN_RATE_LIMIT", 6_000, validate=validate.Range(min=0))
 
 AUTH_USER_MODEL = "accounts.User"
-MODEL_BACKEND = "django.contrib.auth.backends.ModelBackend"
+MODEL_BACKEND = "campaign.accounts.backends.ModelBackend"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", MODEL_BACKEND]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

@@ -31,7 +31,10 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
 }
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "campaign.api.errors.ExceptionHandler"}
+DRF_STANDARDIZED_ERRORS = {
+    "EXCEPTION_HANDLER_CLASS": "campaign.api.errors.ExceptionHandler",
+    "EXCEPTION_FORMATTER_CLASS": "campaign.api.errors.ExceptionFormatter",
+}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Renown",
     "DESCRIPTION": "A campaign tracker for Gamma World. Whatever a page can do, the API can.",

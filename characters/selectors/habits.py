@@ -19,9 +19,11 @@ def _recent_encounters(viewer: Viewer) -> list[dict[str, Any]]:
 
 
 def last_party(viewer: Viewer) -> list[str]:
-    """Those who walked away from the last encounter, or else everyone who is in play."""
+    """Those who walked away from an adventure's last encounter, or else everyone in play."""
     active = [key for key, each in all_characters(viewer).items() if each.state == State.ACTIVE]
-    for last in _recent_encounters(viewer)[:1]:
+    recent = _recent_encounters(viewer)
+    # One between adventures is more likely someone's own affair than the party's.
+    for last in ([each for each in recent if each["adventure"]] or recent)[:1]:
         left = set(last["participants"]) - set(last.get("fallen", ()))
         return [key for key in active if key in left] or active
     return active

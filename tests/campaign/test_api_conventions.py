@@ -66,7 +66,7 @@ def test_a_preview_of_what_has_none_does_nothing(table):
         ({"participants": []}, "participants"),
         ({"participants": ["x"] * 201}, "participants"),
         ({"participants": [{}]}, "participants.0"),
-        ({"foes": [foes(1, 1)] * 101}, "foes.non_field_errors"),
+        ({"foes": [foes(1, 1)] * 101}, "foes"),
         ({"foes": [foes(1, 1), foes(100_001, 1)]}, "foes.1.count"),
         ({"foes": [foes(1, 0)]}, "foes.0.hit_points"),
         ({"foes": [foes(1, 1, "eaten")]}, "foes.0.outcome"),

@@ -111,7 +111,7 @@ def test_one_click_approves_and_returns_to_the_page(table, mara, asked):
     url = table.url(f"requests/{asked}/approve/?next={table.url()}")
     assert [table.browser().post(url, ONE_CLICK).url for _ in range(2)] == [table.url()] * 2
     assert table.standing(mara, table.haven) == (3, "2000.00")
-    assert "Approved" in table.page(f"characters/{mara}/", by="ann")
+    assert "Approved" in table.page(f"characters/{mara}/belongings/", by="ann")
 
 
 def test_a_declined_request_gives_its_reason_and_may_be_made_again(table, gift, asked):
