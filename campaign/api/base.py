@@ -95,7 +95,9 @@ class Api(APIView):
 
     @property
     def previewing(self) -> bool:
-        return "preview" in self.request.GET and self.query(PreviewQuery).preview
+        # Not `query`, which would drop a bare `?preview` and so record for real.
+        asked = self.request.GET.get("preview")
+        return asked is not None and parse(PreviewQuery, {"preview": asked}).preview
 
     def body(self, shape: type[S], *, over: dict[str, Any] | None = None) -> S:
         """The request's JSON as a shape. A PATCH is laid `over` what is there now."""

@@ -132,7 +132,8 @@ class AmendApi(ReceiptApi):
     def post(self, request: Request, id: str) -> Response:
         """Void an event and record its whole replacement in the same place in the order."""
         event = journal.event(self.viewer, id)
-        command = self.body(kinds[event.kind])
+        stays = {"adventure": event.adventure_id} if event.kind == Close.kind else None
+        command = self.body(kinds[event.kind], over=stays)
         return self.show_receipt(
             mistakes.amend(self.viewer, event, command, preview=self.previewing)
         )

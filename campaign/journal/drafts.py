@@ -54,6 +54,7 @@ def post_drafts(closing: Scene, adventure: Adventure) -> None:
             with locked(viewer):
                 command = command_of(viewer, draft)
                 store(scene, command, plan(scene, command))
+            close.warnings += [each for each in draft.warnings if each not in close.warnings]
         except (Refusal, Invalid, ValidationError) as fault:
             why = " ".join(text for texts in errors_of(fault).values() for text in texts)
             code = fault.code if isinstance(fault, Refusal) else "invalid_draft"

@@ -23,6 +23,9 @@ class Ledgers(Protocol):
     ) -> None:
         """Store an event's lines, and who it is about."""
 
+    def unmention(self, draft: Event) -> None:
+        """Forget who a draft was about, before it is stored again."""
+
     def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
         """`post` for many new events, replaying each ledger once."""
 

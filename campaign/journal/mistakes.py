@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import cast
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q
 from django.utils import timezone
 
+from campaign.inputs.shapes import values_of
 from campaign.journal import subjects
 from campaign.journal.clock import check_days_in_use
 from campaign.journal.commands import Command, Deed
 from campaign.journal.ledgers import ledgers
-from campaign.journal.planning import Blocked, Receipt, new_event
+from campaign.journal.planning import CLOSE, Blocked, Receipt, new_event
 from campaign.journal.recording import FAIR_DICE, announce, enter, tell_audience
 from campaign.journal.registry import kinds
 from campaign.locking import locked
@@ -89,12 +90,12 @@ def _if_a_rank_moves(receipt: Receipt) -> list[Step]:
 
 
 def _in_place_of(old: Event, command: Command) -> Command:
-    command = replace(command, day=command.day or old.day)
-    if not isinstance(command, Deed):
-        return command
-    if command.adventure not in (None, old.adventure):
-        raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
-    return cast(Command, replace(command, adventure=old.adventure))
+    kept: dict[str, Any] = {"day": command.day or old.day}
+    if isinstance(command, Deed) or command.kind == CLOSE:
+        if values_of(command)["adventure"] not in (None, old.adventure):
+            raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
+        kept["adventure"] = old.adventure
+    return replace(command, **kept)
 
 
 def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> list[Event]:

@@ -89,7 +89,8 @@ def place(viewer: Viewer, command: Command, event: Event) -> None:
 
 
 def closes_of(adventure: Adventure) -> QuerySet[Event]:
-    return adventure.events.filter(kind=CLOSE).order_by("number", "revision")
+    """Oldest first, but an amendment before what it corrected."""
+    return adventure.events.filter(kind=CLOSE).order_by("number", "-revision")
 
 
 def drafts_of(adventure: Adventure) -> QuerySet[Event]:

@@ -25,15 +25,22 @@ def preview(viewer: Viewer, command: Command, *, draft: Event | None = None) -> 
     """What recording would do, with nothing stored and no die rolled."""
     authorise(viewer, command)
     if command.rehearsed:
-        with rehearsal(viewer):
-            receipt = enter(viewer, command, chance=None)
-        receipt.preview = True
-        return receipt
+        return _rehearse(viewer, command)
     command = refreshed(command, viewer)
     event = draft or new_event(viewer, command)
     place(viewer, command, event)
-    outcome = plan(Scene(viewer, event, Dice(None)), command)
+    scene = Scene(viewer, event, Dice(None))
+    outcome = plan(scene, command)
+    if event.state == EventState.POSTED and any(registry.follow_ups(scene, command)):
+        return _rehearse(viewer, command)
     return Receipt(event, outcome.lines, event.changes, preview=True, about=outcome.mentions)
+
+
+def _rehearse(viewer: Viewer, command: Command) -> Receipt:
+    with rehearsal(viewer):
+        receipt = enter(viewer, command, chance=None)
+    receipt.preview = True
+    return receipt
 
 
 def record(viewer: Viewer, command: Command, *, chance: random.Random = FAIR_DICE) -> Receipt:
@@ -73,6 +80,8 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
     receipt = Receipt(event, outcome.lines, event.changes, about=about)
     moved = ledgers().watch(viewer) if command.rehearsed else None
     _use_numbers(viewer.campaign, event)
+    if not event._state.adding:
+        ledgers().unmention(event)
     event.save(force_insert=event._state.adding)
     if event.state == EventState.DRAFT:
         ledgers().post(viewer, event, (), about)
@@ -90,7 +99,7 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
     if moved:
         receipt.lines = ledgers().lines_of([event])[event.id]
         receipt.changes = event.changes = moved()
-        event.save(update_fields=["changes"])
+        event.save(update_fields=["changes", "warnings"])
     return receipt
 
 

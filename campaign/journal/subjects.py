@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import Q, QuerySet
+from django.db.models import Expression, Q, QuerySet
 
 from campaign.models import Event, EventState, Link
 from campaign.rules.outcomes import NewState
@@ -26,7 +26,7 @@ class Subject:
     name: str  # stored with each link, so never renamed
     rebuild: Rebuild | None = None  # none for one that is only ever read from its history
     chained: bool = True
-    order: tuple[str, ...] = ("day", "number")
+    order: tuple[str | Expression, ...] = ("day", "number")
 
     def __post_init__(self) -> None:
         subjects[self.name] = self

@@ -6,11 +6,11 @@ from django.core.exceptions import PermissionDenied
 
 from campaign.inputs import Shape
 from campaign.inputs.forms import Form
+from campaign.inputs.shapes import Nothing
 from campaign.journal.commands import Command
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
 from campaign.rules.refusals import Invalid
-from campaign.seats.inputs import Nothing
 from campaign.selectors import one
 from campaign.views.base import CampaignPage
 from campaign.views.forms import FormPage

@@ -8,7 +8,3 @@ class RoleFields(Shape):
 
 class NameTypedOut(Shape):
     name: str = ask(Name, label="Type the campaign's name to confirm")
-
-
-class Nothing(Shape):
-    """For a form that only asks whether you are sure."""

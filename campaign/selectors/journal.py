@@ -1,6 +1,9 @@
 """Which events a viewer may see."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Sequence
+
+from django.db.models import Q, QuerySet, Window
+from django.db.models.functions import RowNumber
 from django.http import Http404
 
 from campaign.journal.ledgers import ledgers
@@ -10,6 +13,7 @@ from campaign.rules.outcomes import Audience
 from campaign.viewer import Viewer
 
 EVENT_ORDER = ("day", "number", "revision")
+FOLLOW_UPS_TOLD = 200  # for each event: an import may have thousands
 
 
 def events(
@@ -43,3 +47,13 @@ def event(viewer: Viewer, event_id: str) -> Event:
         return events(viewer).get(id=event_id)
     except Event.DoesNotExist:
         raise Http404("No such event.") from None
+
+
+def follow_ups(viewer: Viewer, causes: Sequence[Event]) -> list[Event]:
+    """The first few that each of these caused directly."""
+    caused = events(viewer).filter(cause__in=causes).order_by("number")
+    first = list(caused[:FOLLOW_UPS_TOLD])
+    if len(first) < FOLLOW_UPS_TOLD or len(causes) == 1:
+        return first
+    placed = caused.annotate(place=Window(RowNumber(), partition_by="cause", order_by="number"))
+    return list(placed.filter(place__lte=FOLLOW_UPS_TOLD))

@@ -49,6 +49,10 @@ class ToldChange(Told):
     def rises(self) -> bool:
         return self.after.rank > self.before.rank
 
+    @property
+    def news(self) -> str:
+        return f"{self.character_name} is now Rank {self.after.rank:,} with {self.community_name}"
+
 
 @dataclass(frozen=True)
 class Award:
@@ -91,10 +95,7 @@ class Story:
 
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""
-        ranks = [
-            f"{each.character_name} is now Rank {each.after.rank:,} with {each.community_name}"
-            for each in self.rank_changes
-        ]
+        ranks = [each.news for each in self.rank_changes]
         said = [self.summary, *self.details, *ranks, *(each.summary for each in self.follow_ups)]
         return said[:most] + (["…and more, in the journal"] if said[most:] else [])
 
@@ -115,8 +116,7 @@ def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
     """Of events from `journal.events`, in a number of queries that does not grow with them."""
     lines = ledgers().lines_of(events)
     follow_ups: dict[str | None, list[Story]] = {}
-    # Only the first level, and in brief: an import may have thousands.
-    for each in journal.events(viewer).filter(cause__in=events).order_by("number")[:200]:
+    for each in journal.follow_ups(viewer, events):
         follow_ups.setdefault(each.cause_id, []).append(_story(viewer, Receipt(each, (), ()), []))
     return [
         _story(
@@ -130,7 +130,7 @@ def story_of(viewer: Viewer, receipt: Receipt) -> Story:
     """For whoever recorded or previewed it."""
     follow_ups = [
         story_of(viewer, replace(each, preview=receipt.preview))
-        for each in receipt.follow_ups[:200]
+        for each in receipt.follow_ups[: journal.FOLLOW_UPS_TOLD]
         if may_hear(viewer, each)
     ]
     return _story(viewer, receipt, follow_ups, warned=not viewer.hiding)

@@ -33,7 +33,3 @@ class WebhookFields(Shape):
 
     def __post_init__(self) -> None:
         target_of(self.url, allow_private=settings.RENOWN_WEBHOOK_ALLOW_PRIVATE)
-
-
-class NoFields(Shape):
-    """For a form that is only a button."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Q
 
 from campaign.journal.registry import kinds
 from campaign.journal.wording import name, tell
@@ -30,18 +31,20 @@ def deliveries(webhook: Webhook, paging: Paging) -> Page[Delivery]:
 
 def news_of(campaign: Campaign, event: Event) -> list[News]:
     """As a player with no character is told it. The first piece holds all that the others do."""
-    public = Viewer(campaign)
-    seen = journal.events(public).filter(id=event.id).exclude(kind__in=OLD_NEWS).first()
-    if seen is None:
+    if event.kind in OLD_NEWS:
         return []
-    [story] = stories(public, [seen])
-    # A rehearsed event's changes already include those of its follow-ups.
-    parts = [story] if kinds[event.kind].rehearsed else [story, *story.follow_ups]
-    rises = [change for part in parts for change in part.changes if change.rises]
-    ranks = [
-        f"{each.character_name} is now Rank {each.after.rank:,} with {each.community_name}"
-        for each in rises
-    ]
+    public, told = Viewer(campaign), Q(id=event.id)
+    # The changes of an amendment or a rehearsed event already include those of its follow-ups.
+    if not (event.replaces_id or kinds[event.kind].rehearsed):
+        told |= Q(cause=event)
+    seen = list(journal.events(public).filter(told).order_by("number"))
+    return [news for story in stories(public, seen) for news in _news(public, story)]
+
+
+def _news(public: Viewer, story: Story) -> list[News]:
+    campaign, event = public.campaign, story.event
+    rises = [change for change in story.changes if change.rises]
+    ranks = [each.news for each in rises]
     link = settings.RENOWN_URL and settings.RENOWN_URL + event.get_absolute_url()
     data = {
         "campaign": {"id": campaign.id, "name": campaign.name},

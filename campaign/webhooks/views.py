@@ -1,10 +1,10 @@
 from typing import Any
 
-from campaign.inputs.shapes import as_typed
+from campaign.inputs.shapes import Nothing, as_typed
 from campaign.selectors import one
 from campaign.views.forms import FormPage
 from campaign.webhooks import selectors, services
-from campaign.webhooks.inputs import FORMATS, TOPICS, NoFields, WebhookFields
+from campaign.webhooks.inputs import FORMATS, TOPICS, WebhookFields
 from campaign.webhooks.models import Webhook
 
 
@@ -44,7 +44,7 @@ class WebhookPage(WebhookFormPage):
     """The delivery log. Its form is the test button."""
 
     template_name = "webhooks/webhook.html"
-    shape, submit = NoFields, "Send a test"
+    shape, submit = Nothing, "Send a test"
 
     def context(self) -> dict[str, Any]:
         log = selectors.deliveries(self.webhook, self.paging())
@@ -73,7 +73,7 @@ class EditWebhookPage(WebhookFormPage):
 
 
 class DeleteWebhookPage(WebhookFormPage):
-    shape, submit = NoFields, "Delete the webhook"
+    shape, submit = Nothing, "Delete the webhook"
     intro = "Its address, its secret and its log go for good. To pause it, switch it off instead."
 
     def context(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The turns of a character's life: the rite, death or retirement, and where paper left off."""
 
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 
 from campaign.inputs import Choice, Flag, Numeral, Points, ask
 from campaign.inputs.refs import CommunityRef
@@ -43,7 +44,13 @@ def _seal_fate(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
 
 
 RITE = Subject("rite", _date_rite, chained=False)
-FATE = Subject("fate", _seal_fate, chained=False)
+# A death in combat has the combat's place, however much later a close or amendment records it.
+FATE = Subject(
+    "fate",
+    _seal_fate,
+    chained=False,
+    order=("day", Coalesce("event__cause__number", "number"), "number"),
+)
 
 
 @register

@@ -66,6 +66,7 @@ def ledger_page(
                 void_reason=reasons.get(line.id, ""),
             )
             for line in page.items
+            if line.community_id in ledgers  # one opened since they were read may be a secret
         ],
         page.cursor,
     )

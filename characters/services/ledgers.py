@@ -48,8 +48,6 @@ class CharacterLedgers:
     def post(
         self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
     ) -> None:
-        if event.adventure_id:  # it may have been stored before, as a draft
-            event.mentions.all().delete()
         Mention.objects.bulk_create(_mentions(event, about))
         stored: dict[Key, list[Line]] = defaultdict(list)
         for line in _lines(event, lines):
@@ -57,6 +55,9 @@ class CharacterLedgers:
         replays = [(_replay(viewer, key, event.posted_at, new), new) for key, new in stored.items()]
         Line.objects.bulk_create(line for new in stored.values() for line in new)
         save(viewer, replays)
+
+    def unmention(self, draft: Event) -> None:
+        draft.mentions.all().delete()
 
     def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
         mentions = (each for event, done in planned for each in _mentions(event, done.mentions))

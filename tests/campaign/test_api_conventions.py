@@ -133,3 +133,7 @@ def test_the_openapi_description_is_made_without_a_warning():
     out = StringIO()
     call_command("spectacular", "--fail-on-warn", "--format=openapi-json", stdout=out)
     assert "/api/v1/campaigns/{campaign_id}/combats/" in json.loads(out.getvalue())["paths"]
+
+
+def test_a_preview_with_no_value_records_nothing(table):
+    assert "preview" in table.faults("clock/?preview", day=3)

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from campaign.inputs.shapes import Nothing
 from campaign.seats import selectors
-from campaign.seats.inputs import Nothing, RoleFields
+from campaign.seats.inputs import RoleFields
 from campaign.seats.services import invites, seats
 from campaign.seats.sharing import with_url
 from campaign.selectors import one, table

@@ -129,3 +129,29 @@ def test_the_fallen_die_when_the_adventure_closes(table, trip, hero):
     states.append(table.get(f"characters/{juno}/")["state"])
     table.void(close)
     assert [*states, table.get(f"characters/{juno}/")["state"]] == ["active", "dead", "active"]
+
+
+def test_a_draft_taken_out_of_its_adventure_is_about_its_new_ledgers_alone(table, trip, hero):
+    cult = table.new("communities/", name="The Cult", hidden=True)
+    draft = deed(table, trip, hero, 200)["id"]
+    table.patch(f"events/{draft}/", adventure=None, communities=[cult])
+    assert table.standing(hero, cult) == (1, "200.00")
+    assert table.list("events/", by="bob") == []
+
+
+def test_an_amended_close_stays_in_its_adventure_and_corrects_the_closing_day(table, trip):
+    table.clock(9)
+    close = table.new(f"adventures/{trip}/close/", day=5)
+    other = table.new("adventures/", name="The Lost Road")
+    assert "adventure" in table.faults(f"events/{close}/amend/", adventure=other)
+    table.void(table.new(f"events/{close}/amend/", day=3))
+    assert table.post(f"adventures/{trip}/close/")["day"] == 3
+
+
+def test_a_close_behind_an_opening_balance_is_warned_of_once(table, trip, hero):
+    deed(table, trip, hero, 200)
+    deed(table, trip, hero, 300)
+    table.clock(5)
+    table.post("opening-balances/", character=hero, community=table.haven, rank=2, points=0)
+    warnings = table.preview(f"adventures/{trip}/close/", day=2)["warnings"]
+    assert [each["code"] for each in warnings] == ["behind_opening_balance"]

@@ -104,3 +104,16 @@ def test_a_turn_in_is_told_once_and_does_not_name_an_unidentified_artifact(table
     assert "a long tube" in message["data"]["headline"]
     assert "laser" not in json.dumps(message).lower()
     assert [line["character"]["name"] for line in message["data"]["lines"]] == ["Rex"]
+
+
+def test_a_rank_that_follows_from_an_unseen_event_is_told(table):
+    order = table.alliance["brotherhood-of-thought"]
+    recruiter = table.adult(order, name="Inés")
+    table.award(recruiter, order, 2_999)
+    seeker = table.adult(table.haven, rank=3)
+    table.post("webhooks/", url=PROGRAM)
+    attempt = {"character": seeker, "alliance": order, "chance": 100, "recruiter": recruiter}
+    table.post("join-attempts/", **attempt)
+    [ranked] = told()
+    assert ranked["data"]["event"]["kind"] == "recruitment"
+    assert [each["after"] for each in ranked["data"]["ranks"]] == [2]
