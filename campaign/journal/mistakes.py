@@ -12,6 +12,7 @@ from campaign.inputs.shapes import values_of
 from campaign.journal import subjects
 from campaign.journal.clock import check_days_in_use
 from campaign.journal.commands import Command, Deed
+from campaign.journal.ids import ids_of
 from campaign.journal.ledgers import ledgers
 from campaign.journal.planning import CLOSE, Blocked, Receipt, new_event
 from campaign.journal.recording import FAIR_DICE, announce, enter, tell_audience
@@ -113,7 +114,7 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
             raise Blocked("has_dependents", words, viewer, later)
         struck += [each for each in _with_follow_ups(later) if each not in struck]
 
-    ids = [each.id for each in struck]
+    ids = ids_of(struck)
     marks = {
         "state": EventState.VOID,
         "void_reason": reason,
@@ -123,7 +124,7 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
     Event.objects.filter(id__in=ids).update(**marks)
     for each in struck:
         vars(each).update(marks)
-    _reopen(ids)
+    _reopen([each for each in struck if each.kind == CLOSE])
     touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
     viewer.forget()
     subjects.rebuild(viewer, touched)
@@ -135,21 +136,22 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
 def _with_follow_ups(events: Collection[Event]) -> list[Event]:
     found, newest = list(events), list(events)
     while newest:
-        caused = Q(cause__in=newest) | Q(cause__in=Event.objects.filter(close__in=newest))
+        ids = ids_of(newest)
+        caused = Q(cause__in=ids) | Q(cause__in=Event.objects.filter(close__in=ids))
         newest = list(Event.objects.filter(caused, state=EventState.POSTED).order_by("number"))
         found += newest
     return found
 
 
 def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
-    links = Link.objects.filter(event__in=events).order_by("-number")
+    links = Link.objects.filter(event__in=ids_of(events)).order_by("-number")
     first = {(link.subject, link.key): link for link in links}
     later = subjects.later_events(viewer, [(*subject, link) for subject, link in first.items()])
     known = set(events)
     return [event for event in later if event not in known]
 
 
-def _reopen(closes: Collection[str]) -> None:
+def _reopen(closes: Collection[Event]) -> None:
     """The deeds that a void close announced are drafts again."""
     deeds = list(Event.objects.filter(close__in=closes, state=EventState.POSTED))
     lines = ledgers().lines_of(deeds)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from django.db.models import Q
 
+from campaign.journal.ids import ids_of
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Change, Entry, Outcome
 from campaign.rules.phrases import Phrase, Step
@@ -77,7 +78,8 @@ class CharacterLedgers:
         save(viewer, replays)
 
     def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
-        lines = Line.objects.filter(Q(event__in=events) | Q(close__in=events))
+        ids = ids_of(events)
+        lines = Line.objects.filter(Q(event__in=ids) | Q(close__in=ids))
         moments = lines.order_by("-day", "-number").values_list(
             "character", "community", "day", "number"
         )
@@ -121,7 +123,7 @@ class CharacterLedgers:
         return found
 
     def about(self, events: Collection[Event]) -> set[About]:
-        mentions = Mention.objects.filter(event__in=events)
+        mentions = Mention.objects.filter(event__in=ids_of(events))
         return {About(*row) for row in mentions.values_list("character", "community", "private")}
 
 
