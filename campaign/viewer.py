@@ -11,6 +11,8 @@ from campaign.models import Campaign, Role, Seat
 
 T = TypeVar("T")
 
+_CAST: set[Callable[..., Any]] = set()
+
 
 @dataclass
 class Viewer:
@@ -44,9 +46,17 @@ class Viewer:
         if not self.is_gm:
             raise PermissionDenied("Only a GM may do this.")
 
-    def forget(self) -> None:
+    def forget(self, *, all_but_the_cast: bool = False) -> None:
         """Drop what `per_viewer` has loaded. Locking and recording do so by themselves."""
-        self.memory.clear()
+        for key in list(self.memory):
+            if not (all_but_the_cast and key[0] in _CAST):
+                del self.memory[key]
+
+
+def of_the_cast(load: Callable[[Viewer], T]) -> Callable[[Viewer], T]:
+    """`per_viewer` for the characters and the communities, which posting lines leaves alone."""
+    _CAST.add(load)
+    return per_viewer(load)
 
 
 def per_viewer(load: Callable[[Viewer], T]) -> Callable[[Viewer], T]:

@@ -19,7 +19,6 @@ get_resolver().url_patterns  # noqa: B018
 
 # What is loaded by now stays for good, so the collector need never look at it again.
 gc.freeze()
-gc.set_threshold(20_000)
 
 CHUNK = 64 * 1024
 

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As in a worker: most of the collector's time would go on what is loaded for good."""
+    """Most of the collector's time would go on what is loaded for good."""
     gc.freeze()
     gc.set_threshold(20_000)
 

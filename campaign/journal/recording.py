@@ -1,7 +1,7 @@
 """Previewing and recording a command. Both run the same plan."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db.models import Model
 
@@ -105,12 +105,13 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
 
 def tell_audience(viewer: Viewer, events: Iterable[Event], about: Iterable[About]) -> None:
     audiences = {event.audience for event in events}
+    seats: Collection[str | None] | None = ()
     if Audience.EVERYONE in audiences:
-        versions.tell_everyone(viewer)
+        seats = None
     elif Audience.MENTIONED in audiences:
-        versions.tell(viewer, ledgers().witnesses(viewer, set(about)))
-    else:
-        versions.tell(viewer)
+        seats = ledgers().witnesses(viewer, set(about))
+    versions.raise_versions(viewer, seats)
+    viewer.forget(all_but_the_cast=True)
 
 
 def _rolls_kept_for(follow_up: Command, cause: Event) -> list[Roll]:

@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 
 from campaign.models import Base, Community
 from campaign.prepared import prepared, rows_of
-from campaign.viewer import Viewer, per_viewer
+from campaign.viewer import Viewer, of_the_cast, per_viewer
 
 
-@per_viewer
+@of_the_cast
 def all_communities(viewer: Viewer) -> dict[str, Community]:
     """Hidden ones too: for the rules, never for a page."""
     return {each.id: each for each in rows_of(Community, viewer)}

@@ -13,9 +13,14 @@ def tell_everyone(viewer: Viewer) -> None:
 
 
 def tell(viewer: Viewer, seats: Collection[str | None] | None = ()) -> None:
-    """Raise the version of the GMs' seats and of these. None stands for all of them."""
+    """After a write: raise the versions, and drop what the viewer had loaded before it."""
+    raise_versions(viewer, seats)
+    viewer.forget()
+
+
+def raise_versions(viewer: Viewer, seats: Collection[str | None] | None) -> None:
+    """Those of the GMs' seats and of these. None stands for all of them."""
     told = Seat.objects.filter(campaign=viewer.campaign)
     if seats is not None:
         told = told.filter(Q(role=Role.GM) | Q(id__in=[seat for seat in seats if seat]))
     told.update(version=F("version") + 1)
-    viewer.forget()

@@ -4,14 +4,14 @@ from collections import defaultdict
 
 from campaign.prepared import rows_of
 from campaign.rules.time import Moment
-from campaign.viewer import Viewer, per_viewer
+from campaign.viewer import Viewer, of_the_cast, per_viewer
 from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
 from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
 
 
-@per_viewer
+@of_the_cast
 def all_characters(viewer: Viewer) -> dict[str, Character]:
     return {each.id: each for each in rows_of(Character, viewer)}
 

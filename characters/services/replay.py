@@ -87,7 +87,7 @@ def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> No
     Ledger.objects.bulk_create(
         ledgers, update_conflicts=True, unique_fields=["id"], update_fields=changing
     )
-    viewer.forget()
+    viewer.forget(all_but_the_cast=True)
 
 
 def replay_from_the_start(viewer: Viewer, ledgers: Iterable[Ledger]) -> None:
