@@ -49,5 +49,7 @@ def test_a_crowded_character_and_adventure_each_print_on_one_page(visit):
     for path in (f"characters/{rex}/sheet/", f"adventures/{adventure}/recap/"):
         page.goto(table.url(path))
         assert sheets_of_paper(page) == [1, 1]
+        page.evaluate("document.body.style.letterSpacing = '.03em'")  # as in a wider font
+        assert sheets_of_paper(page) == [1, 1]
     page.get_by_role("button", name="Copy").click()
     assert page.evaluate("getSelection().toString()").startswith("# Held the Western Bridge")
