@@ -40,6 +40,9 @@ class Ledgers(Protocol):
     def lines_of(self, events: Collection[Event]) -> dict[str, list[Entry]]:
         """The lines that each event has, or announced as a close."""
 
+    def changes_by(self, viewer: Viewer, close: Event) -> list[Change]:
+        """How a close's lines move standings now, which mistakes since mended may have altered."""
+
     def characters(self, viewer: Viewer) -> dict[str, str]:
         """Their names, by id."""
 

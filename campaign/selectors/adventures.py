@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from django.utils.text import slugify
 
 from campaign.journal.commands import Command, Tab
+from campaign.journal.ledgers import ledgers
 from campaign.journal.planning import CLOSE
 from campaign.journal.registry import kinds
 from campaign.models import Adventure, EventState
@@ -16,12 +17,15 @@ from campaign.viewer import Viewer
 @dataclass(frozen=True)
 class Recap:
     deeds: list[Story]  # in recorded order; a player gets no drafts
-    close: Story | None  # its lines and changes are those of all the deeds that it announced
+    close: Story | None  # its lines and changes are those of its deeds, as they stand now
 
 
 def recap(viewer: Viewer, adventure: Adventure) -> Recap:
-    events = journal.events(viewer, adventure=adventure).exclude(state=EventState.VOID)
-    told = stories(viewer, list(events.order_by("number")))
+    seen = journal.events(viewer, adventure=adventure)
+    events = list(seen.exclude(state=EventState.VOID).order_by("number"))
+    for close in (each for each in events if each.kind == CLOSE):
+        close.changes = ledgers().changes_by(viewer, close)
+    told = stories(viewer, events)
     closes = [story for story in told if story.event.kind == CLOSE]
     return Recap([story for story in told if story.event.kind != CLOSE], next(iter(closes), None))
 

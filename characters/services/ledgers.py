@@ -15,7 +15,7 @@ from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
-from characters.selectors import facts, party, secrets
+from characters.selectors import announced, facts, party, secrets
 from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
 
 Key = tuple[str, str]
@@ -28,6 +28,7 @@ BEHIND_OPENING = Phrase(
 
 
 class CharacterLedgers:
+    changes_by = staticmethod(announced.all_changes_by)
     characters = staticmethod(party.names)
     may_see = staticmethod(secrets.may_see)
     mentioned = staticmethod(secrets.mentioned)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.table import foes
@@ -155,3 +157,32 @@ def test_a_close_behind_an_opening_balance_is_warned_of_once(table, trip, hero):
     table.post("opening-balances/", character=hero, community=table.haven, rank=2, points=0)
     warnings = table.preview(f"adventures/{trip}/close/", day=2)["warnings"]
     assert [each["code"] for each in warnings] == ["behind_opening_balance"]
+
+
+def new_ranks(table, trip):
+    recap = table.get(f"adventures/{trip}/recap/", by="ann")["markdown"]
+    return re.findall(r"Rex is Rank (\d+) with Haven", recap)
+
+
+def test_a_recap_s_new_ranks_follow_voids_and_amendments(table, trip, hero):
+    first, second = (deed(table, trip, hero, points)["id"] for points in (2_900, 100))
+    table.post(f"adventures/{trip}/close/")
+    assert new_ranks(table, trip) == ["2"]
+
+    table.void(second)
+    assert new_ranks(table, trip) == []
+
+    body = {"type": "special", "characters": [hero], "reason": "Rear guard", "points": 9_000}
+    table.post(f"events/{first}/amend/", **body)
+    assert new_ranks(table, trip) == ["3"]  # 3,000 and 6,000
+
+
+def test_a_recap_claims_a_forgotten_deed_s_rank_but_not_another_event_s(table, trip, hero):
+    deed(table, trip, hero, 100)
+    table.post(f"adventures/{trip}/close/")
+    table.award(hero, table.haven, 2_900)
+    deed(table, trip, hero, 100)
+    assert new_ranks(table, trip) == []
+
+    deed(table, trip, hero, 5_900)
+    assert new_ranks(table, trip) == ["3"]
