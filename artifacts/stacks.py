@@ -103,6 +103,12 @@ def must_be_owned(stack: Artifact) -> None:
         raise Refusal("borrowed", "It is borrowed, and can only go back to its lender.")
 
 
+def must_be_unused(stack: Artifact) -> None:
+    if stack.traits:
+        words = "Its cells, supplies or wear would not fit another entry. Add that as new loot."
+        raise Refusal("in_use", words)
+
+
 def create(viewer: Viewer, **fields: Any) -> Artifact:
     """Store a row, which remembers how it was found."""
     stack = Artifact(campaign=viewer.campaign, **fields)

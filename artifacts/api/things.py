@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any
+from typing import Any, ClassVar
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from artifacts.inputs import ArtifactFields, EntryFields, NewArtifact, Search
+from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact, Search
 from artifacts.models import Artifact, OwnEntry
 from artifacts.rules.catalog import Entry
 from artifacts.selectors import catalog, holdings
@@ -79,8 +79,10 @@ class CatalogEntrySerializer(FiguresSerializer):
 
 
 class FiguresApi(ThingApi):
+    figures: ClassVar[type[Shape]] = EntryFields  # those that a PATCH starts from
+
     def edited(self, thing: Artifact | Entry) -> Shape:
-        now, sent = as_typed(self.takes, thing), self.request.data
+        now, sent = as_typed(self.figures, thing), self.request.data
         if isinstance(sent, dict) and any(sent.get(name) is not None for name in things.VALUES):
             now |= dict.fromkeys(things.VALUES)  # a new value replaces the old, of either kind
         return self.body(self.takes, over=now)
@@ -108,7 +110,8 @@ class CatalogApi(FiguresApi):
 class ArtifactApi(FiguresApi):
     """Stacks of artifacts. The list has those that are held; one that is used up has quantity 0."""
 
-    gives, takes, takes_new = ArtifactSerializer, ArtifactFields, NewArtifact
+    gives, takes, takes_new = ArtifactSerializer, EditedArtifact, NewArtifact
+    figures = ArtifactFields
 
     def things(self) -> Mapping[str, Artifact]:
         return holdings.stacks(self.viewer)
@@ -119,5 +122,5 @@ class ArtifactApi(FiguresApi):
 
     def save(self, typed: Any, thing: Any = None) -> Artifact:
         if thing:
-            return things.edit_artifact(self.viewer, typed, thing)
+            return things.edit_artifact(self.viewer, typed, thing, kept=self.request.data.keys())
         return things.add_artifact(self.viewer, typed, cleared=self.request.data.keys() - {"name"})

@@ -71,6 +71,16 @@ class ArtifactFields(FigureFields):
     caliber: int | None = ask(Numeral, default=None, min_value=1, max_value=100)
 
 
+class EditedArtifact(ArtifactFields):
+    catalog: Entry | None = ask(
+        EntryRef,
+        default=None,
+        label="Make it another entry of the catalog",
+        hint="Its figures replace those that you leave as they are.",
+        style={"blank": "No: it stays what it is", **MORE},
+    )
+
+
 class NewArtifact(ArtifactFields):
     catalog: Entry | None = ask(
         EntryRef,

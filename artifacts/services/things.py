@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from artifacts import stacks
-from artifacts.inputs import ArtifactFields, EntryFields, NewArtifact
+from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact
 from artifacts.models import CONDITIONS, Artifact, OwnEntry
+from artifacts.rules.catalog import Entry
 from campaign.inputs.shapes import values_of
 from campaign.locking import locked
 from campaign.services import versions
@@ -19,25 +20,30 @@ def add_artifact(viewer: Viewer, typed: NewArtifact, *, cleared: Collection[str]
     viewer.must_be_gm()
     fields = _fields(typed)
     if entry := fields.pop("catalog"):
-        if any(fields[name] is not None for name in VALUES):
-            cleared = [*cleared, *VALUES]
-        fields |= {
-            name: listed
-            for name, listed in stacks.figures_of(entry).items()
-            if name == "catalog" or (fields[name] in (None, "", []) and name not in cleared)
-        }
+        given = [name for name, value in fields.items() if value not in (None, "", [])]
+        fields |= _listed(entry, fields, but={*given, *cleared})
     with locked(viewer):
         stack = stacks.create(viewer, **fields)
         stacks.tell_watchers(viewer, stack)
     return stack
 
 
-def edit_artifact(viewer: Viewer, typed: ArtifactFields, stack: Artifact) -> Artifact:
-    """A changed condition is the GM's last word: voiding an earlier event leaves it be."""
+def edit_artifact(
+    viewer: Viewer, typed: EditedArtifact, stack: Artifact, *, kept: Collection[str] = ()
+) -> Artifact:
+    """Another catalog entry fills whatever is unchanged, except the fields `kept` on purpose.
+
+    A changed condition is the GM's last word: voiding an earlier event leaves it be.
+    """
     viewer.must_be_gm()
     with locked(viewer):
         stack = Artifact.objects.get(id=stack.id)
-        changes = {k: v for k, v in _fields(typed).items() if getattr(stack, k) != v}
+        fields = _fields(typed)
+        entry = fields.pop("catalog")
+        if entry and entry.key != stack.catalog:
+            stacks.must_be_unused(stack)
+            fields |= _listed(entry, fields, but={*_changes(stack, fields), *kept})
+        changes = _changes(stack, fields)
         for name in changes.keys() & CONDITIONS:
             stack.found[name] = changes[name]
             stack.overruled[name] = viewer.campaign.last_number
@@ -60,6 +66,18 @@ def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None
         entry.save()
         versions.tell(viewer)
     return entry
+
+
+def _changes(stack: Artifact, fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if getattr(stack, name) != value}
+
+
+def _listed(entry: Entry, fields: dict[str, Any], *, but: set[str]) -> dict[str, Any]:
+    """What an entry fills. A value that was typed, of either kind, stands in for the entry's."""
+    if any(fields[name] is not None for name in but.intersection(VALUES)):
+        but = but.union(VALUES)
+    listed = stacks.figures_of(entry)
+    return {name: listed[name] for name in listed if name == "catalog" or name not in but}
 
 
 def _fields(typed: ArtifactFields | EntryFields) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from artifacts.inputs import AdviceQuery, ArtifactFields, NewArtifact
+from artifacts.inputs import AdviceQuery, ArtifactFields, EditedArtifact, NewArtifact
 from artifacts.selectors import advice, gifts, holdings, loans, purses
 from artifacts.services import things
 from campaign.inputs.shapes import as_typed
@@ -81,7 +81,7 @@ class NewArtifactPage(FormPage):
 
 class EditArtifactPage(FormPage):
     gm_only = True
-    shape = ArtifactFields
+    shape = EditedArtifact
     fields_template = "artifacts/artifact_fields.html"
     section = "artifacts"
 
@@ -94,5 +94,5 @@ class EditArtifactPage(FormPage):
     def current(self) -> dict[str, Any]:
         return as_typed(ArtifactFields, holdings.stacks(self.viewer)[self.stack.id])
 
-    def save(self, typed: ArtifactFields) -> str:
+    def save(self, typed: EditedArtifact) -> str:
         return things.edit_artifact(self.viewer, typed, self.stack).get_absolute_url()

@@ -25,6 +25,15 @@ def test_an_edit_can_make_a_thing_priceless(table):
     assert (edited["name"], edited["price"], edited["value_ranks"]) == ("Old Betsy", None, 1)
 
 
+def test_an_edit_can_correct_the_catalog_entry(table):
+    slip = table.new("artifacts/", catalog="mark-v-blaster")
+    form = table.browser().get(table.url(f"artifacts/{slip}/edit/")).context["form"]
+    unchanged = {name: form.data[name] for name in ("name", "value_points", "price")}
+    table.submit(f"artifacts/{slip}/edit/", unchanged | {"catalog": "laser-rifle"})
+    edited = table.get(f"artifacts/{slip}/")
+    assert (edited["name"], edited["price"]) == ("Laser rifle", "3500.00")
+
+
 def test_an_own_entry_is_added_and_edited(table):
     key = table.submit("catalog/new/", {"name": "Lantern"}).url.partition("#")[2]
     table.submit(f"catalog/{key}/edit/", {"name": "Cold lantern", "price": "200"})

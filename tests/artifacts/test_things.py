@@ -34,6 +34,16 @@ def test_a_thing_from_scratch_needs_a_name_and_has_one_kind_of_value(table):
     assert (changed["value_points"], changed["value_ranks"]) == ("312.50", None)
 
 
+def test_another_catalog_entry_fills_what_is_not_sent(table):
+    path = f"artifacts/{table.new('artifacts/', catalog='black-ray-cannon', name='Old Bess')}/"
+    assert table.patch(path, catalog="black-ray-cannon")["name"] == "Old Bess"
+    rifle = table.patch(path, catalog="laser-rifle", name="Old Bess")
+    told = [rifle[name] for name in ("catalog", "name", "value_points", "value_ranks", "price")]
+    assert told == ["laser-rifle", "Old Bess", "2000.00", None, "3500.00"]
+    cannon = table.patch(path, catalog="black-ray-cannon", value_points=2_000)
+    assert (cannon["value_points"], cannon["value_ranks"]) == ("2000.00", None)
+
+
 def test_holder_and_quantity_change_only_by_events(table):
     rifle = table.new("artifacts/", catalog="laser-rifle")
     for body in ({"quantity": 9}, {"holder": table.adult()}):

@@ -43,6 +43,14 @@ def test_a_player_fires_their_rifle_dry_and_it_can_no_longer_be_turned_in(table,
     table.post("turn-ins/", **gift)
 
 
+def test_a_fired_rifle_cannot_be_made_another_entry_of_the_catalog(table, rifle):
+    firing = table.new("firings/", artifact=rifle)
+    refused = table.call("PATCH", f"artifacts/{rifle}/", 409, {"catalog": "mark-v-blaster"})
+    assert refused["errors"][0]["code"] == "in_use"
+    table.void(firing)
+    assert table.patch(f"artifacts/{rifle}/", catalog="mark-v-blaster")["name"] == "Mark V blaster"
+
+
 def test_loading_swaps_the_cell_and_a_void_swaps_it_back(table, rifle):
     spares = table.new("artifacts/", catalog="h-cell", quantity=3)
     table.post("firings/", artifact=rifle, shots=2)
