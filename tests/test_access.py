@@ -1,89 +1,21 @@
 """Every route of the demo campaign, asked by its GM, its player, an outsider and nobody."""
 
 import json
-import math
-from dataclasses import dataclass
 
 import pytest
 from django.apps import apps
-from django.conf import settings
-from django.db import transaction
-from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
-from campaign.accounts.services import issue_token
 from campaign.demo import play_demo
 from campaign.inputs import Ref
 from campaign.journal.registry import kinds
 from campaign.models import Event, Record
 from tests.access import ANYONE, GM, PLAYER, USER, routes
 from tests.support.table import user
+from tests.support.walking import SIGN_IN, Visitor, descendants, endpoints, spread
 
 RANKS = [ANYONE, USER, PLAYER, GM]
-SIGN_IN = "sent to sign in"
 TURNED_AWAY = (401, 403, 404, 405, SIGN_IN)
-
-
-@dataclass
-class Endpoint:
-    name: str
-    pattern: str
-    view: object
-
-    @property
-    def is_api(self):
-        return self.pattern.startswith("api/v1/")
-
-    @property
-    def in_campaign(self):
-        return "<slug:campaign_id>" in self.pattern
-
-    @property
-    def writes(self):
-        """The methods that change something. A page has only POST."""
-        if not self.is_api:
-            return ["POST"]
-        handled = getattr(self.view, "actions", None) or dir(self.view.cls)
-        return [m for m in ("POST", "PUT", "PATCH", "DELETE") if m.lower() in handled] or ["POST"]
-
-    def url(self, campaign, arguments):
-        return reverse(self.name, args=[campaign.id] * self.in_campaign + list(arguments))
-
-
-def endpoints(resolver=None, prefix=""):
-    for each in (resolver or get_resolver()).url_patterns:
-        if isinstance(each, URLResolver):
-            yield from endpoints(each, prefix + str(each.pattern))
-        else:
-            yield Endpoint(each.name, prefix + str(each.pattern), each.callback)
-
-
-class Visitor:
-    """Has both a session and a token. Whatever it does is rolled back."""
-
-    def __init__(self, name):
-        self.client, self.headers, self.session = Client(raise_request_exception=False), {}, ""
-        if name:
-            self.client.force_login(user(name))
-            self.session = self.client.cookies[settings.SESSION_COOKIE_NAME].value
-            self.headers["Authorization"] = f"Bearer {issue_token(user=user(name), name='t')[1]}"
-
-    def send(self, method, url, body=None):
-        self.client.cookies.clear()
-        self.client.cookies[settings.SESSION_COOKIE_NAME] = self.session
-        is_json = url.startswith("/api/") and method != "GET"
-        sent = json.dumps(body or {}) if is_json else ""
-        with transaction.atomic():
-            answer = self.client.generic(
-                method, url, sent, "application/json", headers=self.headers
-            )
-            transaction.set_rollback(True)
-        return answer
-
-    def statuses(self, methods, urls):
-        for answer in (self.send(method, url) for url in urls for method in methods):
-            asked_to_sign_in = answer.get("Location", "").startswith("/sign-in/?next=")
-            yield SIGN_IN if asked_to_sign_in else answer.status_code
 
 
 @pytest.fixture
@@ -106,11 +38,6 @@ def refusals(endpoint, rank):
     if rank == ANYONE:
         return {401} if endpoint.is_api else {SIGN_IN}
     return {404} if rank == USER else {403, 404}
-
-
-def spread(urls, most=3):
-    """A few from all along the list, since like things lie together."""
-    return urls[:: math.ceil(len(urls) / most)]
 
 
 def faults_of(endpoint, methods, least, urls, visitors):
@@ -157,10 +84,6 @@ def ids_of(campaign):
         for model in tables
         for key in model.objects.filter(campaign=campaign).values_list("pk", flat=True)
     }
-
-
-def descendants(cls):
-    return {each for child in cls.__subclasses__() for each in {child, *descendants(child)}}
 
 
 def test_no_id_of_one_campaign_works_in_another(demo, other_demo):

@@ -10,9 +10,8 @@ from campaign.demo import play_demo
 from campaign.inputs import Name, Note, Shape
 from campaign.models import Adventure
 from characters.models import Character
-from tests.support.pages import addresses
 from tests.support.table import foes, user
-from tests.test_access import descendants
+from tests.support.walking import addresses, descendants
 
 MARKUP = """<x-mark a='1'>"</textarea>"""
 KEYS = {"part"}  # typed as text, but refused unless they are in a table

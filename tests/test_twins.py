@@ -13,7 +13,7 @@ from characters.models import Character
 from tests.access import routes
 from tests.support import twins
 from tests.support.table import Table, user
-from tests.test_access import Visitor, endpoints
+from tests.support.walking import Visitor, endpoints
 
 ID = re.compile(r"(?<![a-z0-9])[a-z2-7]{16}(?![a-z0-9])")
 NO_SUCH_ID = "a" * 16

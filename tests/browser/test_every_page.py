@@ -3,8 +3,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from campaign.demo import play_demo
 from tests.browser.steps import scrolls_sideways
-from tests.support.pages import addresses
 from tests.support.table import Table, user
+from tests.support.walking import addresses
 
 NOT_OURS = {"api-docs"}  # Swagger UI
 CHECK = """async (only) => (await axe.run({resultTypes: ["violations"], ...only})).violations
