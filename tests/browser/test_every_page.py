@@ -17,6 +17,8 @@ def test_every_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, share):
     table = Table()
     campaign = play_demo(user("gm"), user("ann")).gm.campaign
     windows = {by: visit(by and user(by), width=360) for by in ("gm", "ann", None)}
+    for page in windows.values():
+        page.add_init_script(AXE_SCRIPT)
     shown = {}  # each route once, by the first of these who gets a page there
     for name, url in list(addresses(campaign, gm=True))[share::SHARES]:
         for by in windows:
@@ -31,7 +33,6 @@ def test_every_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, share):
         page = windows[by]
         page.emulate_media(color_scheme="light")
         page.goto(url)
-        page.evaluate(AXE_SCRIPT)
         found = page.evaluate(CHECK, {})
         page.emulate_media(color_scheme="dark")
         found += page.evaluate(CHECK, {"runOnly": ["color-contrast"]})
