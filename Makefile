@@ -37,7 +37,7 @@ test-sqlite: | $(UV) ## Run the suite on SQLite, and the browser tests
 test-postgres: | $(UV) ## Run the suite on a private PostgreSQL
 	$(RUN) python -m tests.support.postgres $(PYTEST) --ignore tests/browser
 
-bench: | $(UV) ## Measure speed and memory against a bare Django view (about ten minutes)
+bench: | $(UV) ## Measure speed and memory against a bare Django view
 	$(RUN) python -m tests.benchmarks.latency
 	$(RUN) python -m tests.benchmarks.footprint
 	$(RUN) python -m tests.benchmarks.imports
