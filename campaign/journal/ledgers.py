@@ -41,7 +41,7 @@ class Ledgers(Protocol):
         """The lines that each event has, or announced as a close."""
 
     def changes_by(self, viewer: Viewer, close: Event) -> list[Change]:
-        """How a close's lines move standings now, which mistakes since mended may have altered."""
+        """How a close's lines move standings now, after any voids and amendments."""
 
     def characters(self, viewer: Viewer) -> dict[str, str]:
         """Their names, by id."""

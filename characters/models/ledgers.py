@@ -1,5 +1,7 @@
 """Ledger lines, which never change, and the caches of what they add up to."""
 
+from typing import Any
+
 from django.db import models
 
 from campaign.models import Community, Event, EventState, Record
@@ -15,8 +17,10 @@ class LineQuerySet(models.QuerySet["Line"]):
         """Those that are not void. Exactly these have a running total."""
         return self.filter(event__state=EventState.POSTED).exclude(close__state=EventState.VOID)
 
-    def before(self, moment: Moment) -> "LineQuerySet":
-        return self.filter(day__lte=moment.day).exclude(day=moment.day, number__gte=moment.number)
+    def back_from(self, day: Any, number: Any) -> "LineQuerySet":
+        """Those with a running total before a moment, which may be an OuterRef's. Latest first."""
+        earlier = self.filter(day__lte=day).exclude(day=day, number__gte=number)
+        return earlier.filter(total__isnull=False).order_by(*LINE_ORDER).reverse()
 
     def since(self, moment: Moment) -> "LineQuerySet":
         return self.filter(day__gte=moment.day).exclude(day=moment.day, number__lt=moment.number)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Subquery
 
 from campaign.models import Event
 from campaign.rules.outcomes import Change
@@ -30,14 +30,10 @@ def _ranks_gained(change: Change) -> int:
 
 
 def _changes_by_deed(viewer: Viewer, close: Event) -> list[Change]:
-    counted = Line.objects.filter(total__isnull=False).order_by(*LINE_ORDER)
-    previous = counted.reverse().filter(
-        Q(day__lt=OuterRef("day")) | Q(number__lt=OuterRef("number")),
-        day__lte=OuterRef("day"),
-        character=OuterRef("character"),
-        community=OuterRef("community"),
-    )
-    rows = counted.filter(close=close).values_list(
+    ledger = Line.objects.filter(character=OuterRef("character"), community=OuterRef("community"))
+    previous = ledger.back_from(OuterRef("day"), OuterRef("number"))
+    lines = Line.objects.filter(close=close, total__isnull=False).order_by(*LINE_ORDER)
+    rows = lines.values_list(
         *("character", "community", "day", "number", "total__rank", "total__points"),
         Subquery(previous.values("total__rank")[:1]),
         Subquery(previous.values("total__points")[:1]),

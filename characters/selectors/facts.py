@@ -5,7 +5,7 @@ from collections import defaultdict
 from campaign.prepared import rows_of
 from campaign.rules.time import Moment
 from campaign.viewer import Viewer, of_the_cast, per_viewer
-from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
+from characters.models import Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
 from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
@@ -75,6 +75,5 @@ def is_settled_before(ledger: Ledger, fold: Fold, moment: Moment) -> bool:
 def total_before(ledger: Ledger, moment: Moment) -> tuple[int | None, Standing]:
     """The day and the running total of the last line before a moment."""
     lines = Line.objects.filter(character=ledger.character_id, community=ledger.community_id)
-    latest = lines.before(moment).filter(total__isnull=False).order_by(*LINE_ORDER).reverse()
-    row = latest.values_list("day", "total__rank", "total__points").first()
+    row = lines.back_from(*moment).values_list("day", "total__rank", "total__points").first()
     return (row[0], Standing(*row[1:])) if row else (None, Standing())
