@@ -5,11 +5,8 @@ import shutil
 import pytest
 from django.conf import settings
 from django.test import Client
-from playwright.sync_api import expect
 
 from tests.support.needs import skip_or_fail
-
-expect.set_options(timeout=20_000)  # a busy machine is no fault; `make stress` holds the deadlines
 
 STAY_OFFLINE = [
     "--disable-gpu",
