@@ -16,6 +16,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "/"
+SESSION_ENGINE = "campaign.accounts.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # a group may meet once a month
 
 # By name and address together: a stranger cannot lock a GM out, nor one player the whole table.

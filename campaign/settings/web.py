@@ -63,6 +63,14 @@ TEMPLATES = [
     }
 ]
 
+# Each worker's own, for the refreshes that onlookers share.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 60},
+    }
+}
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_ROOT = DATA_DIR / "static"  # `renown serve` fills it

@@ -8,6 +8,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import View
 from rest_framework.exceptions import ValidationError
@@ -122,7 +123,20 @@ class CampaignPage(SitePage):
             "oneself": self.oneself,
             "live": self.live,
             "section": self.section,
+            "shell": "campaign/refresh.html" if self.refreshing else "base.html",
         }
+
+    @property
+    def refreshing(self) -> bool:
+        return self.live and self.request.headers.get("HX-Target") == "page"
+
+    def render(
+        self, context: dict[str, Any], template: str = "", status: int = 200
+    ) -> HttpResponse:
+        response = super().render(context, template, status)
+        if self.refreshing:  # or the Back button could show this part as the whole page
+            add_never_cache_headers(response)
+        return response
 
     def url(self, name: str, *args: str) -> str:
         return reverse(name, args=[self.viewer.campaign.id, *args])

@@ -2,31 +2,39 @@ from typing import Any
 
 from campaign.inputs.shapes import as_typed
 from campaign.selectors import one
-from campaign.views.base import CampaignPage
 from campaign.views.forms import FormPage
 from characters.inputs import CommunityFilter, NewCharacter, OwnCharacter
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
 from characters.selectors.ledger import ledger_page
 from characters.services.characters import create_character, edit_character, editable_fields
+from characters.views.shared import SharedPage
 
 LINES_PER_PAGE = 10
 
 
-class CharacterTab(CampaignPage):
+class CharacterTab(SharedPage):
     """One tab of a character's page. Other apps' panels fill all but the first."""
 
     tab = ""
     section = "party"
-    live = True
 
     def admit(self) -> None:
         super().admit()
-        self.profile = one(party.profiles(self.viewer), self.kwargs["id"])
-        self.template_name, self.title = f"characters/{self.tab}.html", self.profile.name
+        self.template_name = f"characters/{self.tab}.html"
+
+    @property
+    def profile(self) -> party.Profile:
+        return one(party.profiles(self.viewer), self.kwargs["id"])
 
     def context(self) -> dict[str, Any]:
-        return {"profile": self.profile, "character": self.profile.character, "tab": self.tab}
+        profile = self.profile
+        return {
+            "title": profile.name,
+            "profile": profile,
+            "character": profile.character,
+            "tab": self.tab,
+        }
 
 
 class StandingTab(CharacterTab):

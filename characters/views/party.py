@@ -6,12 +6,12 @@ from campaign.selectors import places, table
 from campaign.views.base import CampaignPage
 from characters.rules import effects
 from characters.selectors import facts, party
+from characters.views.shared import SharedPage
 
 
-class PartyPage(CampaignPage):
+class PartyPage(SharedPage):
     template_name = "characters/party.html"
     section = "party"
-    live = True
 
     def context(self) -> dict[str, Any]:
         profiles = party.profiles(self.viewer).values()

@@ -12,6 +12,7 @@ import time
 from tests.stress.remote import Remote
 
 PLAYERS, POLL_EVERY, SEEN_WITHIN, GIVE_UP_AFTER = 500, 2, 5, 30
+REFRESH = "HX-Request: true\r\nHX-Target: page\r\n"
 SEAT_THEM = """
 import json, sys, django
 django.setup()
@@ -57,7 +58,7 @@ class Phone:
             await asyncio.sleep(due - time.monotonic())
             due += POLL_EVERY
             head, _ = await self.get(self.pulse)
-            if "hx-trigger: news" in head and words in await self.load("HX-Request: true\r\n"):
+            if "hx-trigger: news" in head and words in await self.load(REFRESH):
                 return time.monotonic()
 
 
@@ -82,6 +83,9 @@ def test_500_players_see_an_award_within_five_seconds(installation):
         table = Remote(server)
         seating = [sys.executable, "-c", SEAT_THEM, table.id, str(PLAYERS)]
         cookies = json.loads(subprocess.check_output(seating, env=installation.env))
+        for number, character in enumerate(table.party):
+            played = table.send("PATCH", f"characters/{character}/", {"player": f"p{number}"})
+            assert played.status == 200
         phones = [
             Phone(server.port, cookie, f"/c/{table.id}/characters/{table.party[n % 6]}/")
             for n, cookie in enumerate(cookies)
