@@ -3,10 +3,11 @@
 For a few rows, building the SQL costs the ORM several times what running it costs the database.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, wraps
-from typing import TypeVar
+from typing import Any, Generic, TypeVar, cast
 
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Model, QuerySet
 
 from campaign.models import Record
@@ -16,6 +17,34 @@ M = TypeVar("M", bound=Model)
 R = TypeVar("R", bound=Record)
 
 
+class _Statement(Generic[M]):
+    """A queryset's SQL, and how its rows are read. `raw()` would work that out for every run.
+
+    This is the only use of Django's SQL compiler, which may change in a feature release.
+    """
+
+    def __init__(self, rows: QuerySet[M]) -> None:
+        self.model = rows.model
+        self.compiler: Any = rows.query.get_compiler(connection=cast(Any, connection))
+        self.sql, self.params = self.compiler.as_sql()
+        columns = [column for column, *_ in self.compiler.select]
+        self.converters = self.compiler.get_converters(columns)
+        self.annotations = list(rows.query.annotation_select)  # selected after the fields
+        self.fields = [c.target.attname for c in columns[: len(columns) - len(self.annotations)]]
+
+    def run(self, given: Mapping[str, object]) -> list[M]:
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, [given.get(str(each), each) for each in self.params])
+            rows = cursor.fetchall()
+        return [self._made(row) for row in self.compiler.apply_converters(rows, self.converters)]
+
+    def _made(self, row: Sequence[Any]) -> M:
+        count = len(self.fields)
+        made = self.model.from_db(DEFAULT_DB_ALIAS, self.fields, row[:count])
+        vars(made).update(zip(self.annotations, row[count:], strict=True))
+        return made
+
+
 def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
     """For a function of ids to a queryset of whole rows, without `select_related`.
 
@@ -23,15 +52,13 @@ def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
     """
 
     @cache
-    def compiled(count: int) -> tuple[type[M], str, tuple[object, ...]]:
-        query = build(*(str(-1 - place) for place in range(count)))
-        return query.model, *query.query.sql_with_params()
+    def compiled(*stand_ins: str) -> _Statement[M]:
+        return _Statement(build(*stand_ins))
 
     @wraps(build)
     def run(*ids: object) -> list[M]:
-        model, sql, params = compiled(len(ids))
         given = {str(-1 - place): value for place, value in enumerate(ids)}
-        return list(model._default_manager.raw(sql, [given.get(str(p), p) for p in params]))
+        return compiled(*given).run(given)
 
     return run
 
