@@ -10,7 +10,9 @@ from typing import Any
 
 from django.conf import settings
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
+
+from campaign.api.description import DescriptionApi
 
 _modules = [
     import_module(name)
@@ -28,6 +30,6 @@ urlpatterns = [
     path("c/<slug:campaign_id>/", _gathered("pages")),
     path("api/v1/campaigns/<slug:campaign_id>/", _gathered("api")),
     path("api/v1/", _gathered("site_api")),
-    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/v1/schema/", DescriptionApi.as_view(), name="api-schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
 ]

@@ -21,7 +21,7 @@ NO_SUCH_ID = "a" * 16
 BY_CHANCE = re.compile(
     r"\d{4}-\d\d-\d\dT[\d:.+Z]+|\b\d\d?:\d\d\b|\b[A-Za-z0-9]{64}\b|(?<=/)[\w-]{24}(?=/)"
 )
-SAME_FOR_EVERY_CAMPAIGN = {"api-schema"}  # and slow to build
+SAME_FOR_EVERY_CAMPAIGN = {"api-schema"}
 
 
 def plain(answer):

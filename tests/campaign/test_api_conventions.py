@@ -135,5 +135,10 @@ def test_the_openapi_description_is_made_without_a_warning():
     assert "/api/v1/campaigns/{campaign_id}/combats/" in json.loads(out.getvalue())["paths"]
 
 
+def test_the_description_is_served_to_anyone_as_yaml_or_json(client):
+    assert client.get("/api/v1/schema/").text.startswith("openapi: 3.")
+    assert "/api/v1/me/" in json.loads(client.get("/api/v1/schema/?format=json").text)["paths"]
+
+
 def test_a_preview_with_no_value_records_nothing(table):
     assert "preview" in table.faults("clock/?preview", day=3)

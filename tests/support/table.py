@@ -8,7 +8,7 @@ from campaign.accounts.models import User
 from campaign.accounts.services import issue_token
 from campaign.inputs import parse
 from campaign.inputs.things import NewCampaign
-from campaign.models import Role, Seat
+from campaign.models import Community, Role, Seat
 from campaign.selectors.table import viewer_for
 from campaign.services.campaigns import create_campaign
 
@@ -32,7 +32,8 @@ class Table:
             Seat.objects.create(campaign=self.campaign, user=user(name), role=Role.PLAYER)
         self._client, self._tokens, self._browsers = Client(), {}, {}
         self.haven = self.new("communities/", name="Haven")
-        self.alliance = {c["key"]: c["id"] for c in self.list("communities/") if c["key"]}
+        thirteen = Community.objects.filter(campaign=self.id, cryptic=True)
+        self.alliance = dict(thirteen.values_list("key", "id"))
 
     def viewer(self, by="gm"):
         return viewer_for(user(by), self.id)

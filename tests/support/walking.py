@@ -55,6 +55,7 @@ class Visitor:
 
     def __init__(self, name):
         self.client, self.headers, self.session = Client(raise_request_exception=False), {}, ""
+        self.told = {}
         if name:
             self.client.force_login(user(name))
             self.session = self.client.cookies[settings.SESSION_COOKIE_NAME].value
@@ -73,9 +74,15 @@ class Visitor:
         return answer
 
     def statuses(self, methods, urls):
-        for answer in (self.send(method, url) for url in urls for method in methods):
+        return (self.status(method, url) for url in urls for method in methods)
+
+    def status(self, method, url):
+        """Asked once: nothing is kept, so a repeat would get the same answer."""
+        if (method, url) not in self.told:
+            answer = self.send(method, url)
             asked_to_sign_in = answer.get("Location", "").startswith("/sign-in/?next=")
-            yield SIGN_IN if asked_to_sign_in else answer.status_code
+            self.told[method, url] = SIGN_IN if asked_to_sign_in else answer.status_code
+        return self.told[method, url]
 
 
 def spread(urls, most=3):

@@ -1,8 +1,10 @@
 from datetime import timedelta
 
 from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 from django.db.models import F
 from django.test import Client
+from django.utils import timezone
 
 from campaign.accounts import links
 from campaign.accounts.models import User
@@ -23,6 +25,13 @@ def test_a_name_signs_in_whatever_its_case_and_signs_out(client, ann, who):
     assert sign_in(client, "aNN").url == "/account/"
     assert who() == "Ann"
     client.post("/sign-out/")
+    assert who() is None
+
+
+def test_a_sign_in_ends_when_its_session_expires(client, ann, who):
+    sign_in(client)
+    assert who() == "Ann"
+    Session.objects.update(expire_date=timezone.now())
     assert who() is None
 
 

@@ -1,0 +1,27 @@
+"""Serving the OpenAPI description. Anyone may ask, so each worker writes it only once."""
+
+from functools import cache
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+
+@cache
+def _written(renderer: type[BaseRenderer]) -> bytes:
+    return bytes(renderer().render(SchemaGenerator().get_schema(public=True)))
+
+
+class DescriptionApi(SpectacularAPIView):
+    schema = None  # it does not describe itself
+
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
+        renderer = request.accepted_renderer
+        return HttpResponse(
+            _written(type(renderer)),
+            content_type=f"{renderer.media_type}; charset=utf-8",
+            headers={"Content-Disposition": f'inline; filename="Renown.{renderer.format}"'},
+        )
