@@ -114,6 +114,8 @@ class Story:
 
 def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
     """Of events from `journal.events`, in a number of queries that does not grow with them."""
+    if not events:
+        return []
     lines = ledgers().lines_of(events)
     follow_ups: dict[str | None, list[Story]] = {}
     for each in journal.follow_ups(viewer, events):

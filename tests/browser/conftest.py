@@ -20,7 +20,8 @@ STAY_OFFLINE = [
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is Chromium without its windows, and a quarter faster.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
         skip_or_fail("Chromium is not on PATH, so no browser test can run")

@@ -1,8 +1,8 @@
 import json
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
+from drf_spectacular.drainage import GENERATOR_STATS
+from drf_spectacular.generators import SchemaGenerator
 
 from campaign.models import Event, Seat
 from tests.support.table import Table, foes
@@ -130,9 +130,11 @@ def test_the_journal_is_filtered_and_newest_first(table, award):
 
 
 def test_the_openapi_description_is_made_without_a_warning():
-    out = StringIO()
-    call_command("spectacular", "--fail-on-warn", "--format=openapi-json", stdout=out)
-    assert "/api/v1/campaigns/{campaign_id}/combats/" in json.loads(out.getvalue())["paths"]
+    assert (
+        "/api/v1/campaigns/{campaign_id}/combats/"
+        in SchemaGenerator().get_schema(public=True)["paths"]
+    )
+    assert not GENERATOR_STATS  # what `spectacular --fail-on-warn` looks at
 
 
 def test_the_description_is_served_to_anyone_as_yaml_or_json(client):
