@@ -1,13 +1,17 @@
 from django.urls import path
 
 from artifacts.api import dealings, things
+from artifacts.selectors import holdings
+from artifacts.services.things import delete_artifact
 from artifacts.views import catalog, stacks
+from campaign.views.deleting import delete_route
 
 pages = [
     path("artifacts/", stacks.InventoryPage.as_view(), name="artifacts"),
     path("artifacts/new/", stacks.NewArtifactPage.as_view(), name="artifact-new"),
     path("artifacts/<slug:id>/", stacks.ArtifactPage.as_view(), name="artifact"),
     path("artifacts/<slug:id>/edit/", stacks.EditArtifactPage.as_view(), name="artifact-edit"),
+    delete_route("artifacts", "artifact", holdings.stacks, delete_artifact, section="artifacts"),
     path("catalog/", catalog.CatalogPage.as_view(), name="catalog"),
     path("catalog/new/", catalog.EntryPage.as_view(), name="entry-new"),
     path("catalog/<slug:id>/edit/", catalog.EntryPage.as_view(), name="entry-edit"),

@@ -32,7 +32,7 @@ class _Statement(Generic[M]):
         self.annotations = list(rows.query.annotation_select)  # selected after the fields
         self.fields = [c.target.attname for c in columns[: len(columns) - len(self.annotations)]]
 
-    def run(self, given: Mapping[str, object]) -> list[M]:
+    def run(self, given: Mapping[str, Any]) -> list[M]:
         with connection.cursor() as cursor:
             cursor.execute(self.sql, [given.get(str(each), each) for each in self.params])
             rows = cursor.fetchall()

@@ -1,8 +1,12 @@
 from django.urls import path
 
 from campaign.api import campaigns, events, places
+from campaign.selectors import table
+from campaign.selectors.places import bases, communities
+from campaign.services import things
 from campaign.views import adventures, journal, lens, pulse, recording
 from campaign.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
+from campaign.views.deleting import delete_route
 from campaign.views.places import BaseFormPage, CommunitiesPage, CommunityFormPage, CommunityPage
 
 site_pages = [
@@ -27,6 +31,13 @@ pages = [
         "adventures/<slug:id>/edit/", adventures.AdventureFormPage.as_view(), name="adventure-edit"
     ),
     path("adventures/<slug:id>/close/", adventures.ClosePage.as_view(), name="close"),
+    delete_route(
+        "communities", "community", communities, things.delete_community, section="communities"
+    ),
+    delete_route("bases", "base", bases, things.delete_base, section="communities"),
+    delete_route(
+        "adventures", "adventure", table.adventures, things.delete_adventure, section="adventures"
+    ),
     path("journal/", journal.JournalPage.as_view(), name="journal"),
     path("journal/<slug:id>/", journal.EventPage.as_view(), name="event"),
     path("journal/<slug:id>/void/", journal.VoidPage.as_view(), name="void"),

@@ -1,6 +1,9 @@
 from django.urls import path
 
+from campaign.views.deleting import delete_route
 from characters.api import characters, standings
+from characters.selectors.facts import all_characters
+from characters.services.characters import delete_character
 from characters.views import character, party
 
 pages = [
@@ -21,6 +24,7 @@ pages = [
     path(
         "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
     ),
+    delete_route("characters", "character", all_characters, delete_character, section="party"),
 ]
 
 api = [

@@ -15,7 +15,7 @@ from artifacts.rules.catalog import Entry
 from artifacts.selectors import catalog, holdings
 from artifacts.services import things
 from campaign.api.output import Amount, Texts
-from campaign.api.things import ThingApi
+from campaign.api.things import Deletable, ThingApi
 from campaign.inputs import Shape
 from campaign.inputs.shapes import as_typed, serializer_for
 
@@ -107,7 +107,7 @@ class CatalogApi(FiguresApi):
         )
 
 
-class ArtifactApi(FiguresApi):
+class ArtifactApi(FiguresApi, Deletable):
     """Stacks of artifacts. The list has those that are held; one that is used up has quantity 0."""
 
     gives, takes, takes_new = ArtifactSerializer, EditedArtifact, NewArtifact
@@ -124,3 +124,6 @@ class ArtifactApi(FiguresApi):
         if thing:
             return things.edit_artifact(self.viewer, typed, thing, kept=self.request.data.keys())
         return things.add_artifact(self.viewer, typed, cleared=self.request.data.keys() - {"name"})
+
+    def remove(self, thing: Artifact) -> None:
+        things.delete_artifact(self.viewer, thing)

@@ -1,4 +1,4 @@
-"""Adding loot, and changing its figures."""
+"""Adding loot, changing its figures, and deleting what was added by mistake."""
 
 from collections.abc import Collection
 from typing import Any
@@ -10,6 +10,7 @@ from artifacts.rules.catalog import Entry
 from campaign.inputs.shapes import values_of
 from campaign.locking import locked
 from campaign.services import versions
+from campaign.services.unused import delete_unused
 from campaign.viewer import Viewer
 
 VALUES = ("value_points", "value_ranks")
@@ -55,6 +56,13 @@ def edit_artifact(
         else:
             versions.tell(viewer)
     return stack
+
+
+def delete_artifact(viewer: Viewer, stack: Artifact) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        delete_unused(viewer, stack, instead="Choose Destroy on its page to take it out of play.")
+        versions.tell_everyone(viewer)
 
 
 def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None) -> OwnEntry:

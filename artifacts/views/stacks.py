@@ -84,6 +84,7 @@ class EditArtifactPage(FormPage):
     shape = EditedArtifact
     fields_template = "artifacts/artifact_fields.html"
     section = "artifacts"
+    delete_route = "artifact-delete"
 
     def admit(self) -> None:
         super().admit()
@@ -92,7 +93,7 @@ class EditArtifactPage(FormPage):
         self.title = f"Edit {self.stack.name}"
 
     def current(self) -> dict[str, Any]:
-        return as_typed(ArtifactFields, holdings.stacks(self.viewer)[self.stack.id])
+        return as_typed(ArtifactFields, one(holdings.stacks(self.viewer), self.stack.id))
 
     def save(self, typed: EditedArtifact) -> str:
         return things.edit_artifact(self.viewer, typed, self.stack).get_absolute_url()

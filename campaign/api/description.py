@@ -6,12 +6,11 @@ from typing import Any
 from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.views import SpectacularAPIView
-from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 
 @cache
-def _written(renderer: type[BaseRenderer]) -> bytes:
+def _written(renderer: Any) -> bytes:
     return bytes(renderer().render(SchemaGenerator().get_schema(public=True)))
 
 

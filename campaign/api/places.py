@@ -6,7 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaign.api.output import Texts
-from campaign.api.things import ThingApi
+from campaign.api.things import Deletable
 from campaign.inputs.things import AdventureFields, BaseFields, CommunityFields
 from campaign.models import Adventure, Base, Community
 from campaign.selectors import places, table
@@ -52,7 +52,7 @@ class AdventureSerializer(serializers.Serializer):
         return patron.id if patron else None
 
 
-class CommunityApi(ThingApi):
+class CommunityApi(Deletable):
     """Towns, clans and Cryptic Alliances."""
 
     gives, takes = CommunitySerializer, CommunityFields
@@ -63,8 +63,11 @@ class CommunityApi(ThingApi):
     def save(self, typed: Any, thing: Any = None) -> Community:
         return things.save_community(self.viewer, typed, thing)
 
+    def remove(self, thing: Community) -> None:
+        things.delete_community(self.viewer, thing)
 
-class BaseApi(ThingApi):
+
+class BaseApi(Deletable):
     """The settlements of communities."""
 
     gives, takes = BaseSerializer, BaseFields
@@ -75,8 +78,11 @@ class BaseApi(ThingApi):
     def save(self, typed: Any, thing: Any = None) -> Base:
         return things.save_base(self.viewer, typed, thing)
 
+    def remove(self, thing: Base) -> None:
+        things.delete_base(self.viewer, thing)
 
-class AdventureApi(ThingApi):
+
+class AdventureApi(Deletable):
     """While an adventure is open, its deeds are drafts."""
 
     gives, takes = AdventureSerializer, AdventureFields
@@ -86,3 +92,6 @@ class AdventureApi(ThingApi):
 
     def save(self, typed: Any, thing: Any = None) -> Adventure:
         return things.save_adventure(self.viewer, typed, thing)
+
+    def remove(self, thing: Adventure) -> None:
+        things.delete_adventure(self.viewer, thing)

@@ -1,4 +1,4 @@
-"""List, create, read and PATCH, for the things that are not events."""
+"""List, create, read, PATCH and DELETE, for the things that are not events."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -67,3 +67,15 @@ class ThingApi(ViewSetMixin, CampaignApi):
             path(f"{prefix}/", many, name=f"api-{prefix}"),
             path(f"{prefix}/<slug:id>/", single, name=f"api-{name}"),
         )
+
+
+class Deletable(ThingApi):
+    def remove(self, thing: Any) -> None:
+        """Call the service that deletes it."""
+        raise NotImplementedError
+
+    @endpoint(status=204)
+    def destroy(self, request: Request, id: str) -> Response:
+        """Delete one that was added by mistake. It is refused if anything refers to it."""
+        self.remove(one(self.things(), id))
+        return Response(status=204)

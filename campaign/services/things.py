@@ -1,4 +1,4 @@
-"""Communities, bases and adventures. With no row given, each of these makes a new one."""
+"""Communities, bases and adventures. With no row given, each `save` makes a new one."""
 
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ from campaign.locking import locked
 from campaign.models import Adventure, Base, Community, Record
 from campaign.rules.refusals import Invalid
 from campaign.services import versions
+from campaign.services.unused import delete_unused
 from campaign.viewer import Viewer
 
 R = TypeVar("R", bound=Record)
@@ -45,6 +46,28 @@ def save_adventure(
         adventure = _save(adventure or Adventure(campaign=viewer.campaign), values_of(typed))
         versions.tell_everyone(viewer)
     return adventure
+
+
+def delete_community(viewer: Viewer, community: Community) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        delete_unused(viewer, community, instead="You can mark it retired, or hide it.")
+        versions.tell(viewer, () if community.hidden else None)
+
+
+def delete_base(viewer: Viewer, base: Base) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        delete_unused(viewer, base, instead="You can mark it retired.")
+        versions.tell(viewer, () if base.community.hidden else None)
+
+
+def delete_adventure(viewer: Viewer, adventure: Adventure) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        instead = "If that is only drafts and loot, delete those first."
+        delete_unused(viewer, adventure, instead=instead)
+        versions.tell_everyone(viewer)
 
 
 def _save(row: R, fields: dict[str, Any]) -> R:

@@ -36,6 +36,7 @@ class AdventuresPage(CampaignPage):
 
 class AdventureFormPage(ThingPage):
     shape, noun, section = AdventureFields, "adventure", "adventures"
+    delete_route = "adventure-delete"
     intro = "The players see its name at once, and its deeds when you close it."
 
     def things(self) -> Mapping[str, Adventure]:

@@ -120,6 +120,12 @@ class SiteFormPage(SitePage):
 
 class FormPage(SiteFormPage, CampaignPage):
     template_name = "forms/page.html"
+    delete_route = ""  # of the thing that it edits, if a GM can delete that
+
+    def frame(self) -> dict[str, Any]:
+        deletes = self.delete_route and self.viewer.is_gm and "id" in self.kwargs
+        url = deletes and self.url(self.delete_route, self.kwargs["id"])
+        return super().frame() | {"delete_url": url}
 
 
 class Conflict(Refusal):
@@ -155,4 +161,4 @@ class ThingPage(FormPage):
 
     def current(self) -> dict[str, Any] | None:
         # Read again, because a save must compare with what is there under the lock.
-        return as_typed(self.shape, self.things()[self.thing.id]) if self.thing else None
+        return as_typed(self.shape, one(self.things(), self.thing.id)) if self.thing else None

@@ -42,6 +42,7 @@ class CommunityPage(CampaignPage):
 
 class CommunityFormPage(ThingPage):
     shape, noun, section = CommunityFields, "community", "communities"
+    delete_route = "community-delete"
 
     def things(self) -> Mapping[str, Community]:
         return places.communities(self.viewer)
@@ -52,6 +53,7 @@ class CommunityFormPage(ThingPage):
 
 class BaseFormPage(ThingPage):
     shape, noun, section = BaseFields, "base", "communities"
+    delete_route = "base-delete"
     intro = "A settlement where a community's members turn things in, borrow and shelter."
 
     def things(self) -> Mapping[str, Base]:

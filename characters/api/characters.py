@@ -5,13 +5,18 @@ from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
 from campaign.api.output import Id
-from campaign.api.things import ThingApi
+from campaign.api.things import Deletable
 from campaign.inputs import Shape
 from campaign.inputs.shapes import as_typed
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
 from characters.selectors.party import Profile, profiles
-from characters.services.characters import create_character, edit_character, editable_fields
+from characters.services.characters import (
+    create_character,
+    delete_character,
+    edit_character,
+    editable_fields,
+)
 
 
 class CharacterSerializer(serializers.Serializer):
@@ -31,7 +36,7 @@ class CharacterSerializer(serializers.Serializer):
         return profile.character.rite is not None
 
 
-class CharacterApi(ThingApi):
+class CharacterApi(Deletable):
     """Player characters and NPCs. A player may change their own character's name and notes."""
 
     gives, takes, takes_new = CharacterSerializer, CharacterFields, NewCharacter
@@ -51,3 +56,6 @@ class CharacterApi(ThingApi):
         if thing is None:
             return create_character(self.viewer, typed)
         return edit_character(self.viewer, thing.character, typed)
+
+    def remove(self, thing: Profile) -> None:
+        delete_character(self.viewer, thing.character)

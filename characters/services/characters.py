@@ -5,6 +5,7 @@ from campaign.locking import locked
 from campaign.models import Community, new_id
 from campaign.rules.refusals import Refusal
 from campaign.services import versions
+from campaign.services.unused import delete_unused
 from campaign.viewer import Viewer
 from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
 from characters.models import Character, Membership
@@ -55,3 +56,11 @@ def edit_character(viewer: Viewer, character: Character, typed: OwnCharacter) ->
         character.refresh_from_db()
         versions.tell(viewer, [character.player_id] if changed <= {"notes"} else None)
     return character
+
+
+def delete_character(viewer: Viewer, character: Character) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        character.memberships.filter(event=None).delete()
+        delete_unused(viewer, character, instead="Choose Fate on their page to retire them.")
+        versions.tell_everyone(viewer)

@@ -80,6 +80,7 @@ class NewCharacterPage(FormPage):
 
 class EditCharacterPage(FormPage):
     section = "party"
+    delete_route = "character-delete"
 
     def admit(self) -> None:
         super().admit()

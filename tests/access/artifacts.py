@@ -10,6 +10,7 @@ ROUTES = {
     "artifact": Route(PLAYER, arguments=artifacts),
     "artifact-new": Route(GM, GM),
     "artifact-edit": Route(GM, GM, artifacts),
+    "artifact-delete": Route(GM, GM, artifacts),
     "catalog": Route(PLAYER),
     "entry-new": Route(GM, GM),
     "entry-edit": Route(GM, GM, own_entries),

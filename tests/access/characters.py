@@ -13,6 +13,7 @@ ROUTES = {
     "character-belongings": Route(PLAYER, arguments=characters),
     "character-membership": Route(PLAYER, arguments=characters),
     "character-edit": Route(PLAYER, PLAYER, characters),
+    "character-delete": Route(GM, GM, characters),
     "api-characters": Route(PLAYER, GM),
     "api-character": Route(PLAYER, PLAYER, characters),
     "api-ledger": Route(PLAYER, arguments=characters),

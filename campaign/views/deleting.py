@@ -1,0 +1,45 @@
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.urls import URLPattern, path
+
+from campaign.inputs.shapes import Nothing
+from campaign.selectors import one
+from campaign.viewer import Viewer
+from campaign.views.forms import FormPage
+
+
+class DeletePage(FormPage):
+    """For a thing that was added by mistake. Its route gives the selector and the service."""
+
+    gm_only = True
+    shape = Nothing
+    submit = "Delete it"
+    intro = "It leaves no trace. This works only while nothing in the campaign refers to it."
+    among: Callable[[Viewer], Mapping[str, Any]] | None = None
+    service: Callable[[Viewer, Any], None] | None = None
+
+    def admit(self) -> None:
+        super().admit()
+        self.must_see_secrets()
+        assert self.among
+        self.thing = one(self.among(self.viewer), self.kwargs["id"])
+        self.title = f"Delete {self.thing.name}"
+
+    def save(self, typed: Nothing) -> str:
+        assert self.service
+        self.service(self.viewer, self.thing)
+        self.say(f"Deleted {self.thing.name}.")
+        return self.url(self.section)
+
+
+def delete_route(
+    prefix: str,
+    noun: str,
+    among: Callable[[Viewer], Mapping[str, Any]],
+    service: Callable[[Viewer, Any], None],
+    *,
+    section: str,
+) -> URLPattern:
+    view = DeletePage.as_view(among=among, service=service, section=section)
+    return path(f"{prefix}/<slug:id>/delete/", view, name=f"{noun}-delete")

@@ -1,0 +1,80 @@
+"""What was added by mistake can be deleted, until something refers to it."""
+
+import pytest
+
+from characters.services.verify import verify
+from tests.support.table import foes
+
+ADD = {
+    "communities": lambda table: table.new("communities/", name="Haven", hostile_to=[table.haven]),
+    "bases": lambda table: table.new("bases/", community=table.haven, name="Gate", tech_level=3),
+    "characters": lambda table: table.adult(table.alliance["archivists"], player="ann"),
+    "adventures": lambda table: table.new("adventures/", name="The vault", patron=table.haven),
+    "artifacts": lambda table: table.new("artifacts/", catalog="laser-rifle", quantity=11),
+}
+
+
+def refusal(table, path):
+    code = table.call("DELETE", path, 409)["errors"][0]["code"]
+    table.get(path)
+    return code
+
+
+@pytest.mark.parametrize("things", ADD)
+def test_a_gm_and_no_player_deletes_an_unused_thing_by_the_api(table, things):
+    path = f"{things}/{ADD[things](table)}/"
+    table.call("DELETE", path, 403, by="ann")
+    table.call("DELETE", path, 204)
+    table.call("GET", path, 404)
+
+
+@pytest.mark.parametrize("things", ADD)
+def test_its_edit_page_leads_to_the_same(table, things):
+    path = f"{things}/{ADD[things](table)}/"
+    assert table.url(f"{path}delete/") in table.page(f"{path}edit/")
+    assert "Deleted " in table.page(table.submit(f"{path}delete/", {}).url)
+    table.call("GET", path, 404)
+
+
+def test_what_a_void_event_refers_to_stays_whole(table):
+    rex = table.adult(table.haven)
+    table.void(table.award(rex, table.haven, 5))
+    assert refusal(table, f"characters/{rex}/") == "in_use"
+    assert refusal(table, f"communities/{table.haven}/") == "in_use"
+    assert "Fate" in table.submit(f"characters/{rex}/delete/", {}).text
+    table.post("combats/", participants=[rex], foes=[foes(1, 10)])
+    assert table.standing(rex, table.haven) == (1, "100.00")
+    assert verify(table.viewer()) == []
+
+
+def test_what_only_an_event_s_input_names_stays(table):
+    rex = table.adult(table.haven)
+    stack = table.new("artifacts/", catalog="laser-rifle")
+    gate = table.new("bases/", community=table.haven, name="Gate", tech_level=3)
+    table.post("loot-shares/", artifact=stack, character=rex)
+    table.post("shopping-rolls/", characters=[rex], base=gate, chance=50, roll=1)
+    assert refusal(table, f"artifacts/{stack}/") == "in_use"
+    assert refusal(table, f"bases/{gate}/") == "in_use"
+
+
+def test_one_of_the_thirteen_stays(table):
+    assert refusal(table, f"communities/{table.alliance['seekers']}/") == "in_use"
+
+
+def test_a_deleted_draft_holds_nothing_back_unless_it_was_announced(table):
+    for announced in (False, True):
+        rex, trip = table.adult(table.haven), table.new("adventures/", name="The vault")
+        draft = table.award(rex, table.haven, 5, adventure=trip)
+        assert refusal(table, f"adventures/{trip}/") == "in_use"
+        if announced:
+            table.void(table.new(f"adventures/{trip}/close/"))
+        table.call("DELETE", f"events/{draft}/", 204)
+        for path in (f"characters/{rex}/", f"adventures/{trip}/"):
+            table.call("DELETE", path, 409 if announced else 204)
+
+
+def test_players_are_not_told_when_a_hidden_community_goes(table):
+    vault = table.new("communities/", name="Vault", hidden=True)
+    before = table.viewer("bob").seat.version
+    table.call("DELETE", f"communities/{vault}/", 204)
+    assert table.viewer("bob").seat.version == before
