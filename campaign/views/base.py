@@ -74,7 +74,10 @@ class SitePage(View):
         self, context: dict[str, Any], template: str = "", status: int = 200
     ) -> HttpResponse:
         template = template or self.template_name
-        return render(self.request, template, self.frame() | context, status=status)
+        response = render(self.request, template, self.frame() | context, status=status)
+        # Or Back would show what is now hidden or signed out of, or a refresh as a whole page.
+        add_never_cache_headers(response)
+        return response
 
 
 class CampaignPage(SitePage):
@@ -129,14 +132,6 @@ class CampaignPage(SitePage):
     @property
     def refreshing(self) -> bool:
         return self.live and self.request.headers.get("HX-Target") == "page"
-
-    def render(
-        self, context: dict[str, Any], template: str = "", status: int = 200
-    ) -> HttpResponse:
-        response = super().render(context, template, status)
-        if self.refreshing:  # or the Back button could show this part as the whole page
-            add_never_cache_headers(response)
-        return response
 
     def url(self, name: str, *args: str) -> str:
         return reverse(name, args=[self.viewer.campaign.id, *args])

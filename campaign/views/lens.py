@@ -25,4 +25,5 @@ class LensPage(CampaignPage):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         request.session[lens_key(self.viewer.campaign.id)] = request.POST.get("lens", "")[:20]
+        request.session.cycle_key()  # a new cookie drops the pages that Back keeps in memory
         return redirect(local(request.POST.get("next", "")) or self.url("party"))
