@@ -9,7 +9,7 @@ from campaign.rules.refusals import Invalid
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.rules.kinds import Kind, State
-from characters.selectors import facts, party
+from characters.selectors import facts, party, secrets
 
 
 class CharacterRef(Ref[Character]):
@@ -30,6 +30,18 @@ class AnyCharacterRef(CharacterRef):
 
     def offers(self, thing: Character) -> bool:
         return True
+
+
+class AskerRef(CharacterRef):
+    """For a kind that a player may request: their form offers only their own characters."""
+
+    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
+        characters = self.among(viewer)
+        return {
+            key: name
+            for key, name in super().options(viewer, chosen).items()
+            if viewer.is_gm or secrets.plays(viewer, characters[key])
+        }
 
 
 class OwnCharacter(Shape):

@@ -17,7 +17,7 @@ from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
 from campaign.viewer import Viewer
 from characters.events.membership import MEMBERSHIP, belongs
-from characters.inputs import AnyCharacterRef, CharacterRef
+from characters.inputs import AnyCharacterRef, AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import facts, secrets
 
@@ -47,7 +47,7 @@ class JoinAttempt(Command):
     requestable = True
     gm_fields = ("roll", "chance", "recruiter")
 
-    character: Character = ask(CharacterRef)
+    character: Character = ask(AskerRef)
     alliance: Community = ask(AllianceRef)
     secret: bool = ask(Flag, default=False, label="In secret, with their community as a cover")
     roll: int | None = ask(

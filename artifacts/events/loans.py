@@ -24,7 +24,7 @@ from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
-from characters.inputs import CharacterRef
+from characters.inputs import AskerRef
 from characters.models import Character
 from characters.selectors import facts, secrets
 
@@ -62,7 +62,7 @@ class Borrowing(Command):
     tabs = (Tab("Loan"),)
     requestable = True
 
-    character: Character = ask(CharacterRef, label="Borrower")
+    character: Character = ask(AskerRef, label="Borrower")
     base: Base = ask(BaseRef)
     catalog: Entry | None = ask(
         EntryRef, default=None, label="From the catalog", style={"blank": "None: name it below"}

@@ -23,7 +23,7 @@ from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
 from campaign.viewer import Viewer
-from characters.inputs import CharacterRef
+from characters.inputs import AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import facts, secrets
 
@@ -62,7 +62,7 @@ class TurnIn(StackCommand):
     gm_fields = ("valued_by", "value_points")
     gm_settles = ("value_required",)
 
-    character: Character = ask(CharacterRef, label="Giver")
+    character: Character = ask(AskerRef, label="Giver")
     community: Community = ask(CommunityRef, label="To")
     valued_by: Sequence[Character] = ask(
         Many,

@@ -18,7 +18,7 @@ class DescriptionApi(SpectacularAPIView):
     schema = None  # it does not describe itself
 
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
-        renderer = request.accepted_renderer
+        renderer: Any = request.accepted_renderer
         return HttpResponse(
             _written(type(renderer)),
             content_type=f"{renderer.media_type}; charset=utf-8",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.exceptions import ValidationError
 
@@ -13,6 +13,7 @@ from campaign.journal.commands import Command
 from campaign.journal.registry import kinds
 from campaign.requests.models import Request, State
 from campaign.rules.refusals import Invalid, Refusal
+from campaign.selectors import journal
 from campaign.selectors.stories import Story, story_of
 from campaign.viewer import Viewer
 
@@ -32,12 +33,18 @@ def requests(viewer: Viewer) -> QuerySet[Request]:
     return rows if viewer.sees_secrets else rows.filter(seat=viewer.seat)
 
 
+def with_outcomes(viewer: Viewer) -> QuerySet[Request]:
+    """`event_seen` may be false, since a GM can adjust a request into someone else's secret."""
+    seen = journal.events(viewer).filter(id=OuterRef("event"))
+    return requests(viewer).annotate(event_seen=Exists(seen))
+
+
 def waiting(viewer: Viewer) -> QuerySet[Request]:
     return requests(viewer).filter(state=State.WAITING)
 
 
 def answered(viewer: Viewer) -> QuerySet[Request]:
-    return requests(viewer).exclude(state=State.WAITING)
+    return with_outcomes(viewer).exclude(state=State.WAITING)
 
 
 def request(viewer: Viewer, request_id: str) -> Request:

@@ -57,7 +57,7 @@ class AskPage(FormPage):
             services.ask(self.viewer, command, note=note)
         except PermissionDenied as error:  # a slip in a list, which should not lose the form
             raise Invalid("character", str(error)) from None
-        self.say("The GM has your request.")
+        self.say("Your request was sent.")
         return self.url("requests")
 
 

@@ -1,5 +1,6 @@
 """What an adventure has in it, and what the GM can add."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.text import slugify
@@ -8,7 +9,7 @@ from campaign.journal.commands import Command, Tab
 from campaign.journal.ledgers import ledgers
 from campaign.journal.planning import CLOSE
 from campaign.journal.registry import kinds
-from campaign.models import Adventure, EventState
+from campaign.models import Adventure, Event, EventState
 from campaign.selectors import journal
 from campaign.selectors.stories import Story, stories
 from campaign.viewer import Viewer
@@ -23,11 +24,17 @@ class Recap:
 def recap(viewer: Viewer, adventure: Adventure) -> Recap:
     seen = journal.events(viewer, adventure=adventure)
     events = list(seen.exclude(state=EventState.VOID).order_by("number"))
-    for close in (each for each in events if each.kind == CLOSE):
-        close.changes = ledgers().changes_by(viewer, close)
-    told = stories(viewer, events)
+    told = as_they_stand(viewer, events)
     closes = [story for story in told if story.event.kind == CLOSE]
     return Recap([story for story in told if story.event.kind != CLOSE], next(iter(closes), None))
+
+
+def as_they_stand(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
+    """Their stories, in which a close has only the ranks that no correction has taken back."""
+    for event in events:
+        if event.kind == CLOSE and event.state == EventState.POSTED:
+            event.changes = ledgers().changes_by(viewer, event)
+    return stories(viewer, events)
 
 
 def tabs(viewer: Viewer, *, open_now: str) -> dict[str, tuple[Tab, type[Command]]]:

@@ -42,6 +42,11 @@ def events(
     return found if minor else found.filter(minor=False)
 
 
+def up_to_today(viewer: Viewer, found: QuerySet[Event]) -> QuerySet[Event]:
+    """Without what is left on days that the clock went back from, which would head the list."""
+    return found.filter(day__lte=viewer.campaign.day)
+
+
 def event(viewer: Viewer, event_id: str) -> Event:
     try:
         return events(viewer).get(id=event_id)

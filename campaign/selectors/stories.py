@@ -93,6 +93,10 @@ class Story:
         """What most of its lines are worth: the share, where a few have perks."""
         return mode(line.points for line in self.lines) if self.lines else None
 
+    @property
+    def is_shared(self) -> bool:
+        return len({line.character for line in self.lines}) > 1
+
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""
         ranks = [each.news for each in self.rank_changes]

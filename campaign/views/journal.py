@@ -6,11 +6,12 @@ from campaign.inputs.journal import JournalFilter, Voiding
 from campaign.inputs.shapes import values_of
 from campaign.journal import mistakes
 from campaign.journal.commands import Command
-from campaign.journal.planning import input_of
+from campaign.journal.planning import CLOSE, input_of
 from campaign.journal.registry import kinds
 from campaign.models import EventState
 from campaign.rules.refusals import Refusal
 from campaign.selectors import journal
+from campaign.selectors.adventures import as_they_stand
 from campaign.selectors.stories import stories, story_of
 from campaign.views.base import CampaignPage
 from campaign.views.forms import FormPage
@@ -26,8 +27,14 @@ class JournalPage(CampaignPage):
     def context(self) -> dict[str, Any]:
         asked, form = self.filters(JournalFilter)
         events = journal.events(self.viewer, **values_of(asked))
+        if not (asked.minor or asked.kind):
+            events = journal.up_to_today(self.viewer, events)
         page = self.paging().newest_first(events, journal.EVENT_ORDER)
-        return {"form": form, "stories": stories(self.viewer, page.items), "cursor": page.cursor}
+        return {
+            "form": form,
+            "stories": as_they_stand(self.viewer, page.items),
+            "cursor": page.cursor,
+        }
 
 
 class EventPage(CampaignPage):
@@ -37,7 +44,7 @@ class EventPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         event = journal.event(self.viewer, self.kwargs["id"])
-        [story] = stories(self.viewer, [event])
+        [story] = as_they_stand(self.viewer, [event])
         posted = event.state == EventState.POSTED
         return {
             "title": story.summary,
@@ -61,9 +68,12 @@ class VoidPage(FormPage):
         super().admit()
         self.event = journal.event(self.viewer, self.kwargs["id"])
         mistakes.must_be_able_to_void(self.viewer, self.event)
+        self.reopens = self.event.adventure if self.event.kind == CLOSE else None
+        if self.reopens:
+            self.title, self.submit = f"Reopen {self.reopens}", "Reopen it"
 
     def context(self) -> dict[str, Any]:
-        context = {"original": stories(self.viewer, [self.event])[0]}
+        context = {"original": stories(self.viewer, [self.event])[0], "reopens": self.reopens}
         try:
             return context | self._rehearse()
         except Refusal as refusal:
@@ -81,6 +91,9 @@ class VoidPage(FormPage):
 
     def save(self, typed: Voiding) -> str:
         receipt = mistakes.void(self.viewer, self.event, typed.reason, dependents=typed.dependents)
+        if self.reopens:
+            self.say("Reopened. Its deeds are drafts again.")
+            return self.reopens.get_absolute_url()
         self.say(f"Voided: {story_of(self.viewer, receipt).summary}")
         return self.event.get_absolute_url()
 

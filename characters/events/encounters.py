@@ -30,6 +30,7 @@ FOUGHT = Phrase("combat.fought", "Fought {foes}")
 TALKED = Phrase("negotiation.talked", "Talked their way past {foes}")
 FAILED = Phrase("negotiation.failed", "Failed to talk their way past {foes}")
 SHARES = Phrase("combat.shares", "{pool:points} points ÷ {heads} = {share:points} each")
+MARKED_DEAD = Phrase("marked_dead", "Marked dead at the close: {characters:character}.")
 FELL = Phrase("combat.fell", "{characters:character} fell")
 UNREWARDED = Phrase("negotiation.unrewarded", "No one's alliance rewards or punishes this.")
 BLANK = Phrase(
@@ -112,6 +113,9 @@ class Combat(HeardDeed):
                 amount = share(belonging.perks_with(community, pool.rules.perk_scope))
                 lines.append(Entry(character.id, community, amount.points, amount.steps))
         fell = [FELL(characters=[each.id for each in self.fallen])] if self.fallen else []
+        # A draft has no follow-ups yet, so nothing else would tell the GM before the close.
+        dying = self.adventure and self.mark_dead and self.fallen
+        deaths = [MARKED_DEAD(characters=[each.id for each in self.fallen])] if dying else []
         return Outcome(
             summary=FOUGHT(foes=_roll_call(foes)),
             lines=lines,
@@ -120,7 +124,11 @@ class Combat(HeardDeed):
                 SHARES(pool=pool.points, heads=pool.heads, share=round_half_up(pool.share)),
                 *fell,
             ],
-            warnings=self.warnings(scene, survivors) + _blanks(scene, survivors, foes, fought=True),
+            warnings=[
+                *deaths,
+                *self.warnings(scene, survivors),
+                *_blanks(scene, survivors, foes, fought=True),
+            ],
         )
 
     def follow_ups(self, scene: Scene) -> Iterable[Command]:

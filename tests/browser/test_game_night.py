@@ -128,3 +128,29 @@ def test_when_a_request_fails_the_page_says_so_and_keeps_what_was_typed(visit, n
     expect(page.locator("#trouble")).to_contain_text("sign-in has expired")
     expect(page.get_by_label("Name")).to_have_value("Cambol")
     visit.faults.clear()
+
+
+def test_back_shows_no_secret_once_they_are_hidden(visit, night):
+    spy = night.adult(night.alliance["seekers"], secret=True, name="Ione")
+    page = visit(user("gm"))
+    page.goto(night.url())
+    expect(page.locator("main")).to_contain_text("Seekers")
+    page.goto(night.url(f"characters/{spy}/"))
+    page.get_by_text("Menu").click()
+    page.get_by_role("button", name="Hide secrets on this screen").click()
+    expect(page.locator(".banner")).to_be_visible()
+    while page.go_back() and page.url.startswith("http"):
+        assert "Seekers" not in page.content()
+    assert page.url == "about:blank"
+
+
+def test_a_request_reaches_the_adventure_screen_and_spares_what_is_typed(visit, night):
+    rifle = night.new("artifacts/", catalog="laser-rifle", holder=night.party[0])
+    page = visit(user("gm"))
+    page.goto(night.url(f"adventures/{night.trip}/"))
+    page.get_by_label("Summary").fill("Half a thought")
+    gift = {"artifact": rifle, "character": night.party[0], "community": night.haven}
+    night.post("requests/turn-ins/", by="ann", **gift)
+    expect(page.get_by_role("button", name="Approve")).to_be_visible()
+    expect(page.get_by_label("Summary")).to_have_value("Half a thought")
+    expect(page.get_by_label("Summary")).to_be_focused()

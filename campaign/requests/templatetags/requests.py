@@ -22,6 +22,6 @@ def waiting_requests(context: Any) -> dict[str, Any]:
 @register.inclusion_tag("requests/character.html", takes_context=True)
 def character_requests(context: Any) -> dict[str, Any]:
     viewer, character = context["viewer"], context["character"]
-    recent = selectors.requests(viewer).filter(input__character=character.id).reverse()
+    recent = selectors.with_outcomes(viewer).filter(input__character=character.id).reverse()
     kinds = selectors.on_offer(viewer)
     return {**context.flatten(), "recent": recent[:IN_A_PANEL], "kinds": kinds}

@@ -41,4 +41,4 @@ def _deed(story: Story) -> str:
     worths = {line.points for line in story.lines}
     if len(worths) != 1:
         return said
-    return f"{said} ({signed(*worths)}{' each' if story.lines[1:] else ''})"
+    return f"{said} ({signed(*worths)}{' each' if story.is_shared else ''})"

@@ -186,3 +186,31 @@ def test_a_recap_claims_a_forgotten_deed_s_rank_but_not_another_event_s(table, t
 
     deed(table, trip, hero, 5_900)
     assert new_ranks(table, trip) == ["3"]
+
+
+def test_the_journal_s_row_for_a_close_follows_a_void_too(table, trip, hero):
+    award = deed(table, trip, hero, 3_000)["id"]
+    table.post(f"adventures/{trip}/close/")
+    assert "→ Rank 2" in table.page("journal/")
+    table.void(award)
+    assert "→ Rank 2" not in table.page("journal/")
+
+
+def test_a_death_is_told_before_the_close_and_in_the_recap(table, trip, hero):
+    tok = table.adult(table.haven, name="Tok")
+    fight = {"participants": [hero, tok], "fallen": [tok], "foes": [foes(1, 10)]}
+    table.post("combats/", adventure=trip, mark_dead=True, **fight)
+    assert "Marked dead at the close: Tok." in table.page(f"adventures/{trip}/close/")
+    table.post(f"adventures/{trip}/close/")
+    assert "Tok died" in table.page(f"adventures/{trip}/", by="bob")
+
+
+def test_reopening_leads_back_to_the_adventure(table, trip):
+    path = f"journal/{table.new(f'adventures/{trip}/close/')}/void/"
+    assert "Reopen it" in table.page(path)
+    assert table.submit(path, {"reason": "Too soon"}).url == table.url(f"adventures/{trip}/")
+
+
+def test_one_character_in_two_ledgers_is_not_each(table, hero):
+    table.award(hero, table.new("communities/", name="Cambol"), 300, credit_own=True)
+    assert ">300</span>" in table.page("journal/")

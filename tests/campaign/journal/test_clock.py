@@ -46,3 +46,11 @@ def test_a_move_whose_days_are_in_use_can_be_lengthened_but_not_voided(table):
 def test_a_move_is_at_most_ten_years(table):
     assert "day" in table.faults("clock/", day=3_602)
     table.clock(3_601)
+
+
+def test_a_mistyped_day_does_not_head_the_journal(table):
+    table.clock(80)
+    table.clock(8)
+    assert "from day 80 to day 8" in table.page("journal/")
+    assert "from day 1 to day 80" not in table.page("journal/")
+    assert "from day 1 to day 80" in table.page("journal/?minor=on")

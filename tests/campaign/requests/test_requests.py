@@ -133,3 +133,34 @@ def test_only_its_player_withdraws_a_request(table, asked):
 def test_a_player_cannot_bury_the_gm(table, gift, asked, monkeypatch):
     monkeypatch.setattr(services, "MOST_WAITING", 1)
     assert table.refusal("requests/turn-ins/", by="ann", quantity=1, **gift) == "too_many_requests"
+
+
+def test_an_approved_request_tells_its_player_what_came_of_it(table, mara):
+    asked = table.new(
+        "requests/join-attempts/", by="ann", character=mara, alliance=table.alliance["seekers"]
+    )
+    table.submit(
+        f"requests/{asked}/approve/",
+        {"character": mara, "alliance": table.alliance["seekers"], "roll": 100},
+    )
+    for path in ("requests/", f"characters/{mara}/membership/"):
+        assert "Seekers turned Mara away" in table.page(path, by="ann")
+
+
+def test_a_request_adjusted_into_another_s_secret_does_not_tell_it(table, mara):
+    tam = table.adult(table.haven, name="Tam", rank=3, player="bob")
+    asked = table.new(
+        "requests/join-attempts/", by="ann", character=mara, alliance=table.alliance["seekers"]
+    )
+    adjusted = {"character": tam, "alliance": table.alliance["healers"], "roll": 1, "secret": "on"}
+    table.submit(f"requests/{asked}/approve/", adjusted)
+    page = table.page("requests/", by="ann")
+    assert "Approved" in page
+    assert "Healers" not in page
+
+
+def test_a_player_s_form_offers_only_their_own_characters(table, mara):
+    tam = table.adult(table.haven, name="Tam", player="bob")
+    form = table.page("requests/new/join-attempts/", by="ann")
+    assert (mara in form, tam in form) == (True, False)
+    assert tam in table.page("record/join-attempts/")
