@@ -26,6 +26,9 @@ class DeletePage(FormPage):
         self.thing = one(self.among(self.viewer), self.kwargs["id"])
         self.title = f"Delete {self.thing.name}"
 
+    def context(self) -> dict[str, Any]:
+        return {"back": self.url(self.section)}
+
     def save(self, typed: Nothing) -> str:
         assert self.service
         self.service(self.viewer, self.thing)

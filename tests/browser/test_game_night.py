@@ -133,6 +133,7 @@ def test_when_a_request_fails_the_page_says_so_and_keeps_what_was_typed(visit, n
 def test_back_shows_no_secret_once_they_are_hidden(visit, night):
     spy = night.adult(night.alliance["seekers"], secret=True, name="Ione")
     page = visit(user("gm"))
+    page.goto(night.url("adventures/"))  # for the CSRF cookie, whose arrival would void the cache
     page.goto(night.url())
     expect(page.locator("main")).to_contain_text("Seekers")
     page.goto(night.url(f"characters/{spy}/"))
