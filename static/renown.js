@@ -25,9 +25,13 @@ on("click", async ({ target }) => {
   if (!target.dataset.copy) return;
   const source = document.getElementById(target.dataset.copy);
   source.select();
-  // Without HTTPS there is no clipboard, and the text is left selected.
-  await navigator.clipboard?.writeText(source.value);
-  target.textContent = navigator.clipboard ? "Copied" : "Selected: now copy it";
+  try {
+    await navigator.clipboard.writeText(source.value);
+    target.textContent = "Copied";
+  } catch {
+    // Without HTTPS or permission there is no clipboard.
+    target.textContent = "Selected: now copy it";
+  }
 });
 
 on("change", ({ target }) => target.closest("[data-submit-on-change]")?.requestSubmit());

@@ -5,22 +5,24 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.request import Request
 
 
 @cache
-def _written(renderer: Any) -> bytes:
-    return bytes(renderer().render(SchemaGenerator().get_schema(public=True)))
+def _written(kind: str) -> bytes:
+    renderer = OpenApiJsonRenderer() if kind == "json" else OpenApiYamlRenderer()
+    return bytes(renderer.render(SchemaGenerator().get_schema(public=True)))
 
 
 class DescriptionApi(SpectacularAPIView):
     schema = None  # it does not describe itself
 
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
-        renderer: Any = request.accepted_renderer
+        renderer = request.accepted_renderer
         return HttpResponse(
-            _written(type(renderer)),
+            _written(renderer.format),
             content_type=f"{renderer.media_type}; charset=utf-8",
             headers={"Content-Disposition": f'inline; filename="Renown.{renderer.format}"'},
         )
