@@ -121,8 +121,10 @@ on("htmx:afterRequest", ({ detail }) => {
     return;
   }
   if (quiet && !notice.hidden) return;
+  const pretending = detail.xhr.status === 403 && document.querySelector("[data-as-player]");
   const consequence = quiet ? "This page may be out of date." : "What you typed is still here: try again.";
   notice.textContent = `${TROUBLES[detail.xhr.status] ?? "Something went wrong on the server."} ${consequence}`;
+  if (pretending) notice.textContent = "You are looking as a player, so nothing can be changed.";
   notice.dataset.quiet = quiet ? "yes" : "";
   notice.hidden = false;
 });

@@ -27,6 +27,9 @@ from characters.inputs import AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import facts, secrets
 
+UNSEEN = Phrase(
+    "unseen_gift", "{to:community} is hidden, so players see only that the item has gone."
+)
 GAVE = Phrase(
     "gift.gave", "{character:character} gave {count:times}{item:artifact} to {to:community}"
 )
@@ -94,6 +97,7 @@ class TurnIn(StackCommand):
             lines=[Entry(giver.id, to, reward.points, reward.steps)],
             states=[*move.states, GIFT.becomes(scene.event.id, state)],
             result={"quantity": move.quantity, "awaits_discovery": mystery is not None},
+            warnings=[UNSEEN(to=to)] if self.community.hidden else [],
         )
 
     def store(self, scene: Scene, outcome: Outcome) -> None:

@@ -61,7 +61,7 @@ def edit_artifact(
 def delete_artifact(viewer: Viewer, stack: Artifact) -> None:
     viewer.must_be_gm()
     with locked(viewer):
-        delete_unused(viewer, stack, instead="Choose Destroy on its page to take it out of play.")
+        delete_unused(viewer, stack, instead="Void what brought it, or choose Destroy.")
         versions.tell_everyone(viewer)
 
 

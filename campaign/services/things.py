@@ -6,7 +6,7 @@ from campaign.inputs.shapes import values_of
 from campaign.inputs.things import AdventureFields, BaseFields, CommunityFields
 from campaign.locking import locked
 from campaign.models import Adventure, Base, Community, Record
-from campaign.rules.refusals import Invalid
+from campaign.rules.refusals import Invalid, Refusal
 from campaign.services import versions
 from campaign.services.unused import delete_unused
 from campaign.viewer import Viewer
@@ -50,8 +50,11 @@ def save_adventure(
 
 def delete_community(viewer: Viewer, community: Community) -> None:
     viewer.must_be_gm()
+    instead = "You can mark it retired, or hide it."
+    if community.key:
+        raise Refusal("in_use", f"The thirteen Cryptic Alliances always stay. {instead}")
     with locked(viewer):
-        delete_unused(viewer, community, instead="You can mark it retired, or hide it.")
+        delete_unused(viewer, community, instead=instead)
         versions.tell(viewer, () if community.hidden else None)
 
 
@@ -65,8 +68,7 @@ def delete_base(viewer: Viewer, base: Base) -> None:
 def delete_adventure(viewer: Viewer, adventure: Adventure) -> None:
     viewer.must_be_gm()
     with locked(viewer):
-        instead = "If that is only drafts and loot, delete those first."
-        delete_unused(viewer, adventure, instead=instead)
+        delete_unused(viewer, adventure, instead="You can rename it.")
         versions.tell_everyone(viewer)
 
 

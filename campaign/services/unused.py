@@ -1,51 +1,49 @@
 """Deleting what was added by mistake. What history refers to is retired, never deleted."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
-from django.apps import apps
 from django.db import transaction
-from django.db.models import JSONField, QuerySet, RestrictedError, TextField
-from django.db.models.functions import Cast
-from django.db.models.lookups import Contains
+from django.db.models import RestrictedError
 
 from campaign.journal.ledgers import ledgers
-from campaign.models import Event, EventState, Link, Record
+from campaign.journal.wording import tell
+from campaign.models import Event, EventState, Record
+from campaign.rules.phrases import listed
 from campaign.rules.refusals import Refusal
+from campaign.selectors import references
 from campaign.viewer import Viewer
+
+MOST_NAMED = 4
 
 
 def delete_unused(viewer: Viewer, row: Record, *, instead: str) -> None:
-    """Under the lock. `instead` says what a GM can do with one that has to stay."""
-    _clear_deleted_drafts(viewer, row.id)
-    in_use = Refusal("in_use", f"Something in the campaign refers to this, so it stays. {instead}")
-    try:
-        type(row)._default_manager.filter(id=row.id).delete()
-    except RestrictedError:
-        raise in_use from None
-    if any(rows.exists() for rows in _named_in(viewer, row.id)):
-        raise in_use
+    """Under the lock. `instead` says what a GM can do with one that the journal holds."""
+    _clear_deleted_drafts(viewer, row)
+    for part in references.parts_of(row):
+        part.delete()
+    found = [each for rows in references.all_references(viewer, row) for each in rows[:MOST_NAMED]]
+    if found:
+        raise Refusal("in_use", _why_it_stays(viewer, found, instead))
+    type(row)._default_manager.filter(id=row.id).delete()  # `row.delete()` would blank its id
 
 
-def _clear_deleted_drafts(viewer: Viewer, key: str) -> None:
+def _clear_deleted_drafts(viewer: Viewer, row: Record) -> None:
     """To a GM these are gone already. One that was once announced has lines, and stays."""
     deleted = Event.objects.filter(campaign=viewer.campaign, state=EventState.DISCARDED)
-    for draft in _naming(deleted, "input", key):
+    for draft in deleted.filter(references.naming("input", row)):
         with suppress(RestrictedError), transaction.atomic():
             ledgers().unmention(draft)
             draft.delete()
 
 
-def _named_in(viewer: Viewer, key: str) -> Iterator[QuerySet[Any]]:
-    """The references that no foreign key guards."""
-    yield Link.objects.filter(campaign=viewer.campaign, key__contains=key)
-    for model in (each for each in apps.get_models() if issubclass(each, Record)):
-        rows = model._default_manager.filter(campaign=viewer.campaign)
-        for field in model._meta.fields:
-            if isinstance(field, JSONField):
-                yield _naming(rows, field.name, key)
-
-
-def _naming(rows: QuerySet[Any], field: str, key: str) -> QuerySet[Any]:
-    return rows.filter(Contains(Cast(field, TextField()), key))
+def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
+    # A line or a link speaks for its event.
+    users = list(dict.fromkeys(getattr(each, "event", None) or each for each in found))
+    events = [each for each in users if isinstance(each, Event)]
+    if history := [each for each in events if each.state != EventState.DRAFT]:
+        told = listed([f"“{tell(viewer, each.summary)}”" for each in history[:MOST_NAMED]])
+        return f"The journal refers to it, so it stays, even after a void: {told}. {instead}"
+    names = [f"the draft “{tell(viewer, each.summary)}”" for each in events]
+    names += [f"the {x._meta.verbose_name} {x.name}" for x in users if hasattr(x, "name")]
+    told = listed(names[:MOST_NAMED] or ["something else, such as another alliance's perks"])
+    return f"It is in use by {told}. Change or delete that first."

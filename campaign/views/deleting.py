@@ -4,6 +4,8 @@ from typing import Any
 from django.urls import URLPattern, path
 
 from campaign.inputs.shapes import Nothing
+from campaign.locking import rehearsal
+from campaign.rules.refusals import Refusal
 from campaign.selectors import one
 from campaign.viewer import Viewer
 from campaign.views.forms import FormPage
@@ -15,7 +17,8 @@ class DeletePage(FormPage):
     gm_only = True
     shape = Nothing
     submit = "Delete it"
-    intro = "It leaves no trace. This works only while nothing in the campaign refers to it."
+    template_name = "forms/delete.html"
+    noun = ""
     among: Callable[[Viewer], Mapping[str, Any]] | None = None
     service: Callable[[Viewer, Any], None] | None = None
 
@@ -27,7 +30,14 @@ class DeletePage(FormPage):
         self.title = f"Delete {self.thing.name}"
 
     def context(self) -> dict[str, Any]:
-        return {"back": self.url(self.section)}
+        assert self.service
+        context = {"back": self.url(f"{self.noun}-edit", self.thing.id)}
+        try:
+            with rehearsal(self.viewer):
+                self.service(self.viewer, self.thing)
+        except Refusal as refusal:
+            context["refusal"] = refusal.detail
+        return context
 
     def save(self, typed: Nothing) -> str:
         assert self.service
@@ -44,5 +54,5 @@ def delete_route(
     *,
     section: str,
 ) -> URLPattern:
-    view = DeletePage.as_view(among=among, service=service, section=section)
+    view = DeletePage.as_view(noun=noun, among=among, service=service, section=section)
     return path(f"{prefix}/<slug:id>/delete/", view, name=f"{noun}-delete")

@@ -191,3 +191,11 @@ def test_four_hands_reach_for_one_rifle_and_one_gets_it(transactional_db):
 
     with ThreadPoolExecutor(4) as hands:
         assert sorted(hands.map(give, range(4))) == ["not_held"] * 3 + ["posted"]
+
+
+def test_the_gm_is_warned_that_players_will_not_see_a_gift_to_a_hidden_community(table):
+    vault, rex = table.new("communities/", name="Vault", hidden=True), table.adult(table.haven)
+    gift = {"artifact": table.new("artifacts/", catalog="laser-rifle"), "character": rex}
+    assert table.preview("turn-ins/", community=table.haven, **gift)["warnings"] == []
+    [warning] = table.preview("turn-ins/", community=vault, **gift)["warnings"]
+    assert warning["detail"].startswith("Vault is hidden")

@@ -41,7 +41,8 @@ def test_what_a_void_event_refers_to_stays_whole(table):
     table.void(table.award(rex, table.haven, 5))
     assert refusal(table, f"characters/{rex}/") == "in_use"
     assert refusal(table, f"communities/{table.haven}/") == "in_use"
-    assert "Fate" in table.submit(f"characters/{rex}/delete/", {}).text
+    page = table.page(f"characters/{rex}/delete/")
+    assert ("“A favour”" in page, "Fate" in page, "Delete it" in page) == (True, True, False)
     table.post("combats/", participants=[rex], foes=[foes(1, 10)])
     assert table.standing(rex, table.haven) == (1, "100.00")
     assert verify(table.viewer()) == []
@@ -57,7 +58,33 @@ def test_what_only_an_event_s_input_names_stays(table):
     assert refusal(table, f"bases/{gate}/") == "in_use"
 
 
-def test_one_of_the_thirteen_stays(table):
+def test_the_refusal_names_what_could_be_changed_first(table):
+    rex, trip = table.adult(table.haven), table.new("adventures/", name="Dig", patron=table.haven)
+    table.post("artifacts/", catalog="laser-rifle", holder=rex)
+    assert "in use by the artifact Laser rifle." in table.page(f"characters/{rex}/delete/")
+    page = table.page(f"communities/{table.haven}/delete/")
+    assert ("the character Rex" in page, "the adventure Dig" in page) == (True, True)
+    table.award(rex, table.haven, 5, adventure=trip)
+    assert "in use by the draft “A favour”." in table.page(f"adventures/{trip}/delete/")
+
+
+def test_a_request_holds_nothing_back_and_can_still_be_read_and_declined(table):
+    rex = table.adult(table.haven, player="ann")
+    stack = table.new("artifacts/", catalog="laser-rifle")
+    asked = table.new(
+        "requests/turn-ins/", by="ann", artifact=stack, character=rex, community=table.haven
+    )
+    table.call("DELETE", f"artifacts/{stack}/", 204)
+    assert "no such" in table.page("requests/")
+    assert table.page(f"requests/{asked}/approve/")
+    table.call("POST", f"requests/{asked}/decline/", 200)
+    assert "Laser rifle" in table.page("requests/", by="ann")
+
+
+def test_a_gm_s_own_alliance_goes_but_one_of_the_thirteen_stays(table):
+    cult = table.new("alliances/", name="The Drowned")
+    table.call("DELETE", f"communities/{cult}/", 204)
+    assert len(table.list("alliances/")) == 13
     assert refusal(table, f"communities/{table.alliance['seekers']}/") == "in_use"
 
 
