@@ -38,12 +38,12 @@ def _clear_deleted_drafts(viewer: Viewer, row: Record) -> None:
 
 def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
     # A line or a link speaks for its event.
-    users = list(dict.fromkeys(getattr(each, "event", None) or each for each in found))
-    events = [each for each in users if isinstance(each, Event)]
+    ids = [getattr(each, "event_id", None) or each.id for each in found]
+    events = Event.objects.filter(campaign=viewer.campaign, id__in=ids).order_by("number")
     if history := [each for each in events if each.state != EventState.DRAFT]:
         told = listed([f"“{tell(viewer, each.summary)}”" for each in history[:MOST_NAMED]])
         return f"The journal refers to it, so it stays, even after a void: {told}. {instead}"
     names = [f"the draft “{tell(viewer, each.summary)}”" for each in events]
-    names += [f"the {x._meta.verbose_name} {x.name}" for x in users if hasattr(x, "name")]
+    names += [f"the {x._meta.verbose_name} {x.name}" for x in found if hasattr(x, "name")]
     told = listed(names[:MOST_NAMED] or ["something else, such as another alliance's perks"])
     return f"It is in use by {told}. Change or delete that first."
