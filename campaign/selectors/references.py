@@ -8,7 +8,7 @@ from django.db.models import JSONField, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.db.models.lookups import Contains
 
-from campaign.models import Link, Record
+from campaign.models import Event, Link, Record
 from campaign.viewer import Viewer
 
 
@@ -21,7 +21,7 @@ def parts_of(row: Record) -> Iterator[QuerySet[Any]]:
 
 
 def all_references(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
-    """A query for each table."""
+    """A query for each table, with the earliest in the journal first."""
     for model in _game_tables():
         refers = Q(key__contains=row.id) if model is Link else Q()
         for field in model._meta.fields:
@@ -30,7 +30,12 @@ def all_references(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
             elif isinstance(field, JSONField):
                 refers |= naming(field.name, row)
         if refers:
-            yield model._default_manager.filter(refers, campaign=viewer.campaign)
+            rows = model._default_manager.filter(refers, campaign=viewer.campaign)
+            if model is Event:
+                rows = rows.order_by("number", "revision")
+            elif hasattr(model, "event"):
+                rows = rows.order_by("event__number", "event__revision")
+            yield rows
 
 
 def naming(json_field: str, row: Record) -> Q:

@@ -39,7 +39,8 @@ def _clear_deleted_drafts(viewer: Viewer, row: Record) -> None:
 def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
     # A line or a link speaks for its event.
     ids = [getattr(each, "event_id", None) or each.id for each in found]
-    events = Event.objects.filter(campaign=viewer.campaign, id__in=ids).order_by("number")
+    events = Event.objects.filter(campaign=viewer.campaign, id__in=ids)
+    events = events.order_by("number", "revision")
     if history := [each for each in events if each.state != EventState.DRAFT]:
         told = listed([f"“{tell(viewer, each.summary)}”" for each in history[:MOST_NAMED]])
         return f"The journal refers to it, so it stays, even after a void: {told}. {instead}"
