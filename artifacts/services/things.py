@@ -62,7 +62,7 @@ def delete_artifact(viewer: Viewer, stack: Artifact) -> None:
     viewer.must_be_gm()
     with locked(viewer):
         delete_unused(viewer, stack, instead="Void what brought it, or choose Destroy.")
-        versions.tell_everyone(viewer)
+        stacks.tell_watchers(viewer, stack)
 
 
 def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None) -> OwnEntry:

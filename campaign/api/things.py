@@ -61,7 +61,7 @@ class ThingApi(ViewSetMixin, CampaignApi):
             partial_update=endpoint(takes=cls.takes, gives=cls.gives),
         )(cls)
         many = described.as_view({"get": "list", "post": "create"})
-        deletes = {"delete": "destroy"} if hasattr(cls, "destroy") else {}
+        deletes = {"delete": "destroy"} if issubclass(cls, Deletable) else {}
         single = described.as_view({"get": "retrieve", "patch": "partial_update", **deletes})
         return (
             path(f"{prefix}/", many, name=f"api-{prefix}"),
@@ -76,6 +76,6 @@ class Deletable(ThingApi):
 
     @endpoint(status=204)
     def destroy(self, request: Request, id: str) -> Response:
-        """Delete one that was added by mistake. It is refused if anything refers to it."""
+        """Delete it. That is refused while the campaign refers to it."""
         self.remove(one(self.things(), id))
         return Response(status=204)

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from campaign.api.base import CampaignApi
 from campaign.api.output import Texts
 from campaign.api.schema import endpoint
-from campaign.api.things import ThingApi
+from campaign.api.things import Deletable
 from campaign.selectors import one
 from campaign.webhooks import selectors, services
 from campaign.webhooks.inputs import WebhookFields
@@ -39,7 +39,7 @@ class DeliverySerializer(serializers.Serializer):
     due_at = serializers.DateTimeField(allow_null=True)
 
 
-class WebhookApi(ThingApi):
+class WebhookApi(Deletable):
     """Addresses that are told of closed adventures, new ranks and turn-ins."""
 
     gm_only = True
@@ -51,10 +51,8 @@ class WebhookApi(ThingApi):
     def save(self, typed: Any, thing: Any = None) -> Webhook:
         return services.save_webhook(self.viewer, typed, thing)
 
-    @endpoint(status=204)
-    def destroy(self, request: Request, id: str) -> Response:
-        services.delete_webhook(self.viewer, one(self.things(), id))
-        return Response(status=204)
+    def remove(self, thing: Webhook) -> None:
+        services.delete_webhook(self.viewer, thing)
 
 
 class DeliveriesApi(CampaignApi):

@@ -112,10 +112,11 @@ class Combat(HeardDeed):
             for community in communities:
                 amount = share(belonging.perks_with(community, pool.rules.perk_scope))
                 lines.append(Entry(character.id, community, amount.points, amount.steps))
-        fell = [FELL(characters=[each.id for each in self.fallen])] if self.fallen else []
+        fallen = [each.id for each in self.fallen]
+        fell = [FELL(characters=fallen)] if fallen else []
         # A draft has no follow-ups yet, so nothing else would tell the GM before the close.
-        dying = self.adventure and self.mark_dead and self.fallen
-        deaths = [MARKED_DEAD(characters=[each.id for each in self.fallen])] if dying else []
+        dying = self.adventure and self.mark_dead and fallen
+        deaths = [MARKED_DEAD(characters=fallen)] if dying else []
         return Outcome(
             summary=FOUGHT(foes=_roll_call(foes)),
             lines=lines,

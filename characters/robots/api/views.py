@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from campaign.api.base import Api, CampaignApi
 from campaign.api.schema import endpoint
-from campaign.api.things import ThingApi
+from campaign.api.things import Deletable
 from campaign.inputs import Shape
 from campaign.rules.house_rules import HouseRules
 from campaign.selectors import one
@@ -40,7 +40,7 @@ class CalculatorApi(Api):
         return self.show(output.AppraisalWithOffersSerializer, Appraisal(asked.design(), rules))
 
 
-class DesignApi(ThingApi):
+class DesignApi(Deletable):
     """Robot designs, finished or not. A player sees and changes only their own."""
 
     gives, takes = output.RobotDesignSerializer, RobotDesignFields
@@ -59,10 +59,8 @@ class DesignApi(ThingApi):
     def save(self, typed: Any, thing: Any = None) -> Blueprint:
         return services.save_design(self.viewer, typed, thing and thing.blueprint)
 
-    @endpoint(status=204)
-    def destroy(self, request: Request, id: str) -> Response:
-        services.delete_design(self.viewer, id)
-        return Response(status=204)
+    def remove(self, thing: selectors.Draft) -> None:
+        services.delete_design(self.viewer, thing.blueprint.id)
 
 
 class RobotsApi(CampaignApi):
