@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-from campaign.cli import main
+from campaign.installation.cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,7 +1,7 @@
 """The demo's secret member, and its Healer at work."""
 
 from alliances.events import JoinAttempt, PatientFields, Treatment
-from campaign.demo import Demo
+from campaign.installation.demo import Demo
 from characters.events import Combat, Foe
 from characters.rules.kinds import Kind
 

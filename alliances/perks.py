@@ -11,8 +11,8 @@ from django.db.models.functions import Cast
 from alliances.models import Alliance
 from alliances.rules.member import AlliancePerks
 from alliances.rules.terms import Terms
-from campaign.prepared import prepared
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.prepared import prepared
+from campaign.core.viewer import Viewer, per_viewer
 
 
 @prepared

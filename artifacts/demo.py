@@ -7,13 +7,13 @@ from artifacts.inputs import EntryFields, NewArtifact
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import catalog, gifts, holdings
-from artifacts.services.things import add_artifact, save_entry
-from campaign.demo import Demo
-from campaign.inputs.things import BaseFields
+from artifacts.services.artifacts import add_artifact, save_entry
+from campaign.core.selectors import table
+from campaign.core.viewer import Viewer
+from campaign.installation.demo import Demo
 from campaign.requests.services import ask
-from campaign.selectors import table
-from campaign.services.things import save_base
-from campaign.viewer import Viewer
+from campaign.table.inputs.places import BaseFields
+from campaign.table.services.places import save_base
 
 
 def play(demo: Demo) -> None:

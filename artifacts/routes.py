@@ -1,10 +1,10 @@
 from django.urls import path
 
-from artifacts.api import dealings, things
+from artifacts.api import artifacts, dealings
 from artifacts.selectors import holdings
-from artifacts.services.things import delete_artifact
+from artifacts.services.artifacts import delete_artifact
 from artifacts.views import catalog, stacks
-from campaign.views.deleting import delete_route
+from campaign.core.pages.deleting import delete_route
 
 pages = [
     path("artifacts/", stacks.InventoryPage.as_view(), name="artifacts"),
@@ -18,8 +18,8 @@ pages = [
 ]
 
 api = [
-    *things.ArtifactApi.urls("artifacts", "artifact"),
-    *things.CatalogApi.urls("catalog", "entry"),
+    *artifacts.ArtifactApi.urls("artifacts", "artifact"),
+    *artifacts.CatalogApi.urls("catalog", "entry"),
     path("artifacts/<slug:id>/offers/", dealings.AdviceApi.as_view(), name="api-offers"),
     path("characters/<slug:id>/credit/", dealings.CreditApi.as_view(), name="api-credit"),
     path("gifts/", dealings.GiftsApi.as_view(), name="api-gifts"),

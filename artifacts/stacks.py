@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from artifacts.models import CONDITIONS, FIGURES, Artifact
-from artifacts.rules.catalog import Entry
+from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import holdings
-from campaign.journal.commands import Scene
-from campaign.journal.planning import must_come_last
-from campaign.journal.subjects import Subject
+from campaign.core import versions
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.planning import must_come_last
+from campaign.core.journal.subjects import Subject
+from campaign.core.viewer import Viewer
 from campaign.models import Link, new_id
 from campaign.rules.outcomes import NewState
 from campaign.rules.refusals import Refusal
-from campaign.services import versions
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -92,7 +92,7 @@ def identify(viewer: Viewer, stack: Artifact) -> list[NewState]:
     ]
 
 
-def figures_of(entry: Entry) -> dict[str, Any]:
+def figures_of(entry: CatalogEntry) -> dict[str, Any]:
     """The fields of a stack that a catalog entry fills."""
     figures = {name: getattr(entry, name) for name in FIGURES}
     return figures | {"catalog": entry.key, "tags": list(entry.tags)}

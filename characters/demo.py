@@ -1,11 +1,13 @@
 """The demo's cast, and the android adventure."""
 
-from campaign.demo import Demo
-from campaign.events import ClockMove, Close
-from campaign.inputs.things import AdventureFields, BaseFields, CommunityFields
-from campaign.journal.mistakes import void
-from campaign.selectors import places
-from campaign.services.things import save_adventure, save_base, save_community
+from campaign.core.journal.mistakes import void
+from campaign.core.selectors import places
+from campaign.installation.demo import Demo
+from campaign.table.events import ClockMove, Close
+from campaign.table.inputs.adventures import AdventureFields
+from campaign.table.inputs.places import BaseFields, CommunityFields
+from campaign.table.services.adventures import save_adventure
+from campaign.table.services.places import save_base, save_community
 from characters.events import Award, Combat, Foe, OpeningBalance, Rite
 from characters.inputs import NewCharacter
 from characters.rules.deeds import AwardType

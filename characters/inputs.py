@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from campaign.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
-from campaign.inputs.refs import CommunityRef, PlayerRef
+from campaign.core.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
+from campaign.core.inputs.refs import CommunityRef, PlayerRef
+from campaign.core.viewer import Viewer
 from campaign.models import Community, Seat
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.rules.kinds import Kind, State
 from characters.selectors import facts, party, secrets

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from campaign.selectors import places
-from campaign.viewer import Viewer
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from characters.rules.perks import Perks
 
 NONE = Perks()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.views.deleting import delete_route
+from campaign.core.pages.deleting import delete_route
 from characters.api import characters, standings
 from characters.selectors.facts import all_characters
 from characters.services.characters import delete_character

@@ -6,9 +6,9 @@ import pytest
 from django.apps import apps
 from django.urls import reverse
 
-from campaign.demo import play_demo
-from campaign.inputs import Ref
-from campaign.journal.registry import kinds
+from campaign.core.inputs import Ref
+from campaign.core.journal.registry import kinds
+from campaign.installation.demo import play_demo
 from campaign.models import Event, Record
 from tests.access import ANYONE, GM, PLAYER, USER, routes
 from tests.support.table import user

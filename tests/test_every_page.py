@@ -6,8 +6,8 @@ import functools
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaign.demo import play_demo
-from campaign.inputs import Name, Note, Shape
+from campaign.core.inputs import Name, Note, Shape
+from campaign.installation.demo import play_demo
 from campaign.models import Adventure
 from characters.models import Character
 from tests.support.table import foes, user

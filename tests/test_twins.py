@@ -7,7 +7,7 @@ from difflib import unified_diff
 from django.db import transaction
 
 from campaign.accounts.models import Token
-from campaign.journal.registry import kinds
+from campaign.core.journal.registry import kinds
 from campaign.models import Community
 from characters.models import Character
 from tests.access import routes

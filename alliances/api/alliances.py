@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Texts
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,14 +14,11 @@ from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.alliances import KnownAlliance, alliances, npc_ladder
 from alliances.services.alliances import change_terms, found_alliance, save_ladder
-from campaign.api.base import CampaignApi
-from campaign.api.output import Texts
-from campaign.api.schema import endpoint
-from campaign.api.things import ThingApi
-from campaign.inputs import Shape, dump, parse
-from campaign.inputs.shapes import serializer_for
+from campaign.core.api.resources import ResourceApi
+from campaign.core.inputs import Shape, dump, parse
+from campaign.core.inputs.shapes import serializer_for
+from campaign.core.selectors import one, places
 from campaign.models import Community
-from campaign.selectors import one, places
 
 LadderSerializer = serializer_for(LadderFields)
 
@@ -40,7 +40,7 @@ class AllianceSerializer(serializers.Serializer):
     perks_in_words = Texts()
 
 
-class AllianceApi(ThingApi):
+class AllianceApi(ResourceApi):
     """What each Cryptic Alliance gives and whom it takes. A PATCH merges `chances`."""
 
     gives, takes, takes_new = AllianceSerializer, TermsFields, NewAlliance

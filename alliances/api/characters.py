@@ -1,5 +1,8 @@
 """A character's memberships and prospects, and the party of a paper campaign."""
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, ProblemSerializer
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,9 +11,6 @@ from alliances.inputs.moving_in import PaperCampaign
 from alliances.selectors.hindsight import weighed_prospects
 from alliances.selectors.history import history
 from alliances.services.moving_in import move_in
-from campaign.api.base import CampaignApi
-from campaign.api.output import Amount, Id, ProblemSerializer
-from campaign.api.schema import endpoint
 from characters.api.characters import CharacterSerializer
 from characters.selectors import party
 
@@ -31,8 +31,8 @@ class ProspectSerializer(serializers.Serializer):
     alliance = Id()
     chance = serializers.IntegerField()
     refusal = BarSerializer(source="bar", allow_null=True, help_text="Null if they may try today.")
-    past_deeds = Amount(source="points", help_text="Their worth to one of its members.")
-    past_deeds_by_kind = serializers.DictField(source="parts", child=Amount())
+    past_deeds = AmountField(source="points", help_text="Their worth to one of its members.")
+    past_deeds_by_kind = serializers.DictField(source="parts", child=AmountField())
 
 
 class MovedInSerializer(serializers.Serializer):

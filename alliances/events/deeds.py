@@ -6,13 +6,13 @@ from typing import Any, ClassVar
 from alliances.perks import perks_of
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.alliances import members_with
-from campaign.journal.commands import Deed, Scene
+from campaign.core.journal.commands import Deed, Scene
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure
-from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.viewer import Viewer
 from characters.models import Character
-from characters.rules.deeds import Amount, settled
+from characters.rules.deeds import ExplainedPoints, settled
 from characters.selectors import facts
 
 UNREWARDED = Phrase("unrewarded", "No alliance of {character:character} rewards this.")
@@ -36,13 +36,17 @@ class MembersDeed(Deed):
         return [each for each in own if perks_of(scene.viewer, each).has(*self.rewarded_by)]
 
     def outcome(
-        self, scene: Scene, doer: Character, earned: Iterable[tuple[str, Amount]], **rest: Any
+        self,
+        scene: Scene,
+        doer: Character,
+        earned: Iterable[tuple[str, ExplainedPoints]],
+        **rest: Any,
     ) -> Outcome:
         """With no line it is private, or its absence from a journal would point at a secret."""
         lines = []
         for community, amount in earned:
             rounded = settled(amount.points, amount.steps, scene.rules.rounding)
-            lines.append(Entry(doer.id, community, rounded.points, rounded.steps))
+            lines.append(NewLine(doer.id, community, rounded.points, rounded.steps))
         if lines:
             return Outcome(lines=lines, **rest)
         warnings = [UNREWARDED(character=doer.id)]

@@ -1,14 +1,16 @@
 """Every campaign starts with its own copy of the thirteen."""
 
+from django.dispatch import receiver
+
 from alliances.models import Alliance, NpcLadder
 from alliances.rules.thirteen import THIRTEEN
-from campaign import hooks
+from campaign.core import signals
+from campaign.core.viewer import Viewer
 from campaign.models import Community
-from campaign.viewer import Viewer
 
 
-@hooks.campaign_created.register
-def found_the_thirteen(viewer: Viewer) -> None:
+@receiver(signals.campaign_created)
+def found_the_thirteen(viewer: Viewer, **_: object) -> None:
     campaign = viewer.campaign
     communities = Community.objects.bulk_create(
         Community(

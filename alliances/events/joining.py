@@ -7,15 +7,15 @@ from alliances.inputs.moving_in import Dealings
 from alliances.perks import all_terms
 from alliances.rules.joining import Attempt, accepted, bar_to_joining
 from alliances.selectors.joining import ATTEMPTS, OATHS, applicant
-from campaign.inputs import Count, Flag, ask
-from campaign.inputs.refs import AllianceRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Flag, ask
+from campaign.core.inputs.refs import AllianceRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.events.membership import MEMBERSHIP, belongs
 from characters.inputs import AnyCharacterRef, AskerRef, CharacterRef
 from characters.models import Character

@@ -1,9 +1,9 @@
 """Changes of membership that take no roll: transfers, ejections and unmaskings."""
 
-from campaign.inputs import Flag, Note, ask
-from campaign.inputs.refs import CommunityRef
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Flag, Note, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
 from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import TEXT, Phrase, Step

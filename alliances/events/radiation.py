@@ -2,9 +2,9 @@ from alliances.events.deeds import MembersDeed
 from alliances.perks import perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
-from campaign.inputs import Count, ask
-from campaign.journal.commands import Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, ask
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
 from characters.inputs import CharacterRef

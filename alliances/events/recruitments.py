@@ -4,16 +4,16 @@ from alliances.events.deeds import MembersDeed
 from alliances.perks import all_terms, perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
-from campaign.inputs import Numeral, ask
-from campaign.inputs.refs import AllianceRef
-from campaign.journal.commands import Scene, Tab
-from campaign.journal.registry import register
-from campaign.journal.wording import namer
+from campaign.core.inputs import Numeral, ask
+from campaign.core.inputs.refs import AllianceRef
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
+from campaign.core.wording import namer
 from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import facts, party, secrets

@@ -6,16 +6,16 @@ from alliances.inputs.terms import TermsFields
 from alliances.models import Alliance
 from alliances.perks import all_terms
 from alliances.rules.terms import differences
-from campaign.inputs import Nested, ask
-from campaign.inputs.refs import AllianceRef
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.inputs import Nested, ask
+from campaign.core.inputs.refs import AllianceRef
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.selectors import places
-from campaign.viewer import Viewer
 
 CHANGED = Phrase("terms.changed", "The terms of {alliance:community} changed")
 

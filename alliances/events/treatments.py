@@ -4,15 +4,15 @@ from alliances.events.deeds import MembersDeed
 from alliances.perks import perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
-from campaign.inputs import Count, Name, Rows, Shape, ask, dump
-from campaign.journal.commands import Scene, Tab
-from campaign.journal.registry import register
-from campaign.journal.wording import namer
+from campaign.core.inputs import Count, Name, Rows, Shape, ask, dump
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
+from campaign.core.wording import namer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import facts, party

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from campaign.inputs import Choice, Count, Day, Flag, Name, Numeral, Points, Rows, Shape, ask
-from campaign.inputs.refs import AllianceRef, CommunityRef, PlayerRef
-from campaign.inputs.shapes import values_of
+from campaign.core.inputs import Choice, Count, Day, Flag, Name, Numeral, Points, Rows, Shape, ask
+from campaign.core.inputs.refs import AllianceRef, CommunityRef, PlayerRef
+from campaign.core.inputs.shapes import values_of
 from campaign.models import Community, Seat
 from campaign.rules.limits import CHARACTERS_PER_EVENT
 from campaign.rules.points import Hundredths

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from alliances.rules.perk_kinds import PATTERNS, PerkKind
 from alliances.rules.perks import Perk, check_perk
 from alliances.rules.terms import Terms
-from campaign.inputs import (
+from campaign.core.inputs import (
     Choice,
     Count,
     Flag,
@@ -19,8 +19,8 @@ from campaign.inputs import (
     Shape,
     ask,
 )
-from campaign.inputs.refs import AllianceRef
-from campaign.inputs.shapes import serializer_for, values_of
+from campaign.core.inputs.refs import AllianceRef
+from campaign.core.inputs.shapes import serializer_for, values_of
 from campaign.models import Community
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid

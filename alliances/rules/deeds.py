@@ -8,7 +8,7 @@ from alliances.rules.perk_kinds import PerkKind
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid, Refusal
-from characters.rules.deeds import Amount
+from characters.rules.deeds import ExplainedPoints
 
 RECRUITED = Phrase("recruitment.rank", "a recruit of Rank {rank} × {each:points} = {total:points}")
 RECOVERED = Phrase(
@@ -28,12 +28,12 @@ DEFECTS = Phrase("radiation.defects", "{count:defect|defects} × {each:points} =
 ILLNESS_BONUS_PER_RANK = 3
 
 
-def recruiting(perks: AlliancePerks, *, recruit_rank: int) -> Amount | None:
+def recruiting(perks: AlliancePerks, *, recruit_rank: int) -> ExplainedPoints | None:
     each = perks.amount(PerkKind.RECRUITING)
     if each is None:
         return None
     total = each * recruit_rank
-    return Amount(total, (RECRUITED(rank=recruit_rank, each=each, total=total),))
+    return ExplainedPoints(total, (RECRUITED(rank=recruit_rank, each=each, total=total),))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +57,7 @@ def treatment(
     healer: str,
     rank: int,
     in_care: Mapping[str, str],
-) -> Amount:
+) -> ExplainedPoints:
     """`in_care` gives the Healer of each patient, by key, who was already treated that day."""
     each = perks.amount(PerkKind.TREATMENT)
     if each is None:
@@ -68,7 +68,7 @@ def treatment(
     hit_points = sum(patient.hit_points for patient in patients)
     total = each * hit_points
     step = RECOVERED(hit_points=hit_points, patients=len(patients), each=each, total=total)
-    return Amount(total, (step,))
+    return ExplainedPoints(total, (step,))
 
 
 def _check_patients(
@@ -99,7 +99,9 @@ def illness_bonus(rank: int) -> int:
     return ILLNESS_BONUS_PER_RANK * rank
 
 
-def radiation(perks: AlliancePerks, *, checks: int, mutations: int, defects: int) -> list[Amount]:
+def radiation(
+    perks: AlliancePerks, *, checks: int, mutations: int, defects: int
+) -> list[ExplainedPoints]:
     """The gains, then the loss. They are two lines, because a loss stops at an empty box."""
     gains = [
         *_counted(CHECKS, checks, perks.amount(PerkKind.RADIATION_CHECK)),
@@ -107,7 +109,7 @@ def radiation(perks: AlliancePerks, *, checks: int, mutations: int, defects: int
     ]
     losses = _counted(DEFECTS, defects, perks.amount(PerkKind.DEFECT))
     return [
-        Amount(sign * sum(step.args["total"] for step in steps), tuple(steps))
+        ExplainedPoints(sign * sum(step.args["total"] for step in steps), tuple(steps))
         for sign, steps in ((1, gains), (-1, losses))
         if steps
     ]

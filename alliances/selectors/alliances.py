@@ -9,10 +9,10 @@ from alliances.perks import all_terms, perks_of
 from alliances.rules.perk_kinds import PATTERNS, PerkKind
 from alliances.rules.perks import Perk
 from alliances.rules.terms import Terms
-from campaign.journal.wording import name, namer
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.wording import name, namer
 from campaign.models import Community
-from campaign.selectors import places
-from campaign.viewer import Viewer, per_viewer
 from characters.rules.effects import title
 from characters.rules.kinds import Kind
 from characters.selectors import party

@@ -9,13 +9,13 @@ from alliances.rules import deeds
 from alliances.rules.member import AlliancePerks
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.joining import Prospect, prospects
+from campaign.core.stories import journal
+from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.points import Hundredths, parse_points
-from campaign.selectors import journal
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.rules import combat
-from characters.rules.deeds import Amount, AwardType
+from characters.rules.deeds import AwardType, ExplainedPoints
 from characters.rules.foes import FoeGroup, FoeOutcome
 from characters.rules.kinds import Kind
 
@@ -133,5 +133,5 @@ def _group(foe: dict[str, Any]) -> FoeGroup:
     )
 
 
-def _total(*amounts: Amount | None) -> Hundredths:
+def _total(*amounts: ExplainedPoints | None) -> Hundredths:
     return sum(amount.points for amount in amounts if amount)

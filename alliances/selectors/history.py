@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import Character, Membership
 from characters.rules.membership import Belonging
 from characters.selectors import facts, party

@@ -7,11 +7,11 @@ from django.http import Http404
 
 from alliances.rules.joining import Applicant, Attempt, Bar, bar_to_joining
 from alliances.selectors.alliances import KnownAlliance, alliances
-from campaign.journal.subjects import Subject
+from campaign.core.journal.subjects import Subject
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.rules.limits import LAST_DAY
 from campaign.rules.time import Moment
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors import facts, secrets
 
@@ -22,7 +22,7 @@ OATHS = Subject("oaths", chained=False)
 
 def applicant(viewer: Viewer, character: Character, moment: Moment) -> Applicant:
     """Just before a moment. A player's answer leaves out hidden communities, as all else does."""
-    known = places.communities(viewer.unveiled)
+    known = places.communities(viewer.with_secrets)
 
     def states(subject: Subject) -> list[Any]:
         links = subject.history(viewer, character.id)
@@ -56,7 +56,7 @@ class Prospect:
 
 def prospects(viewer: Viewer, character: Character) -> list[Prospect]:
     """What an attempt today would meet at each alliance, best chance first."""
-    if not secrets.confides(viewer, character):
+    if not secrets.sees_private(viewer, character):
         raise Http404("Joining is for the character's player and the GM.")
     today = viewer.campaign.day
     seeker = applicant(viewer, character, Moment(today, viewer.campaign.last_number + 1))

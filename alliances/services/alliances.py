@@ -7,12 +7,12 @@ from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.models import Alliance, NpcLadder
 from alliances.perks import all_terms
 from alliances.rules.terms import differences
-from campaign.inputs import dump
-from campaign.journal.recording import record
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.inputs import dump
+from campaign.core.journal.recording import record
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.models import Community
-from campaign.services import versions
-from campaign.viewer import Viewer
 
 
 def found_alliance(viewer: Viewer, new: NewAlliance) -> Community:

@@ -2,12 +2,12 @@
 
 from alliances.events import PastDealings
 from alliances.inputs.moving_in import PaperCampaign, PaperRow
-from campaign.events import ClockMove
-from campaign.journal.recording import record
-from campaign.locking import locked
+from campaign.core.journal.recording import record
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
+from campaign.table.events import ClockMove
 from characters.events import OpeningBalance
 from characters.inputs import NewCharacter
 from characters.models import Character

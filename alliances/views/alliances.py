@@ -5,10 +5,10 @@ from typing import Any
 from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.selectors.alliances import alliances, in_words, npc_ladder
 from alliances.services.alliances import change_terms, found_alliance, save_ladder
-from campaign.inputs import dump
-from campaign.selectors import one, places
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from campaign.core.inputs import dump
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one, places
 
 
 class AlliancesPage(CampaignPage):
@@ -26,8 +26,8 @@ class TermsForm(FormPage):
     fields_template = "alliances/forms/terms.html"
     preview_template = "alliances/perks.html"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
 
     def preview(self, typed: TermsFields) -> dict[str, Any]:
@@ -47,8 +47,8 @@ class TermsPage(TermsForm):
     shape = TermsFields
     intro = "A change applies to what is announced afterwards. The journal notes it."
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.community = one(places.alliances(self.viewer), self.kwargs["id"])
         self.title = f"Perks and chances: {self.community}"
 
@@ -65,8 +65,8 @@ class LadderPage(FormPage):
     shape = LadderFields
     intro = "Titles are set on the community's Edit page."
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.community = one(places.communities(self.viewer), self.kwargs["id"])
         self.title = f"NPC ladder: {self.community}"
 

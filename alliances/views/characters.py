@@ -7,9 +7,9 @@ from django.template.defaultfilters import pluralize
 from alliances.inputs.moving_in import PaperCampaign
 from alliances.selectors.hindsight import DEEDS_WEIGHED, weighed_prospects
 from alliances.services.moving_in import move_in
-from campaign.selectors import one
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
 from characters.selectors import party
 
 

@@ -1,5 +1,8 @@
 """What has been given, lent and saved, and what a gift would pay."""
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, ProblemSerializer, Texts
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,10 +10,7 @@ from rest_framework.response import Response
 from artifacts.inputs import AdviceQuery
 from artifacts.models import Loan
 from artifacts.selectors import advice, gifts, holdings, loans, purses
-from campaign.api.base import CampaignApi
-from campaign.api.output import Amount, Id, ProblemSerializer, Texts
-from campaign.api.schema import endpoint
-from campaign.selectors import one
+from campaign.core.selectors import one
 from characters.inputs import CommunityFilter
 from characters.selectors import party
 
@@ -33,11 +33,11 @@ class GiftSerializer(DealingSerializer):
 class OpenLoanSerializer(DealingSerializer):
     base = serializers.CharField(source="base_id")
     name = serializers.CharField()
-    price = Amount(help_text="Of all that was lent.")
+    price = AmountField(help_text="Of all that was lent.")
     out = serializers.BooleanField()
     overdue = serializers.SerializerMethodField()
     outcome = serializers.CharField(help_text="Empty while it is out.")
-    debt = Amount()
+    debt = AmountField()
 
     def get_overdue(self, loan: Loan) -> bool:
         return loans.is_overdue(self.context["viewer"], loan)
@@ -45,20 +45,20 @@ class OpenLoanSerializer(DealingSerializer):
 
 class CreditSerializer(serializers.Serializer):
     community = Id()
-    limit = Amount(source="credit.limit")
-    out = Amount(source="credit.out")
-    left = Amount(source="credit.left")
-    debt = Amount(source="credit.debt")
+    limit = AmountField(source="credit.limit")
+    out = AmountField(source="credit.out")
+    left = AmountField(source="credit.left")
+    debt = AmountField(source="credit.debt")
 
 
 class PurseSerializer(serializers.Serializer):
     character = serializers.CharField(allow_null=True, help_text="Null is the party.")
-    domars = Amount()
+    domars = AmountField()
 
 
 class OfferSerializer(serializers.Serializer):
     community = Id()
-    points = Amount(allow_null=True, help_text="Null if it would be refused.")
+    points = AmountField(allow_null=True, help_text="Null if it would be refused.")
     steps = Texts()
     rank = serializers.IntegerField()
     rank_after = serializers.IntegerField()
@@ -68,7 +68,7 @@ class OfferSerializer(serializers.Serializer):
 class AdviceSerializer(serializers.Serializer):
     character = Id()
     quantity = serializers.IntegerField()
-    price = Amount(allow_null=True, help_text="Of them all. Null is priceless.")
+    price = AmountField(allow_null=True, help_text="Of them all. Null is priceless.")
     offers = OfferSerializer(many=True)
 
 

@@ -1,12 +1,12 @@
 """Reading the power in a stack."""
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.cells import selectors
-from campaign.api.base import CampaignApi
-from campaign.api.schema import endpoint
 
 
 class FittingSetSerializer(serializers.Serializer):

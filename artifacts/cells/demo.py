@@ -3,8 +3,8 @@
 from artifacts.cells.events import FindCells, Fire
 from artifacts.inputs import NewArtifact
 from artifacts.rules.catalog import CATALOG
-from artifacts.services.things import add_artifact
-from campaign.demo import Demo
+from artifacts.services.artifacts import add_artifact
+from campaign.installation.demo import Demo
 
 
 def play(demo: Demo) -> None:

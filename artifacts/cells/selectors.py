@@ -13,9 +13,9 @@ from artifacts.cells.rules.needs import Needs, fit, what_fits
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
 from artifacts.selectors import holdings
+from campaign.core.selectors import one
+from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Refusal
-from campaign.selectors import one
-from campaign.viewer import Viewer
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from artifacts.cells import selectors, traits
 from artifacts.cells.events import SetNeeds
-from campaign.views.recording import CommandPage
+from campaign.core.pages.recording import CommandPage
 
 
 class NeedsPage(CommandPage):
@@ -12,8 +12,8 @@ class NeedsPage(CommandPage):
     preview_template = ""
     submit = "Save"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.use(SetNeeds)
         self.stack = selectors.known_stack(self.viewer, self.kwargs["id"])
 

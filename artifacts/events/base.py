@@ -3,8 +3,8 @@ from typing import Any
 from artifacts import stacks
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
-from campaign.inputs import Count, ask
-from campaign.journal.commands import Command, Scene
+from campaign.core.inputs import Count, ask
+from campaign.core.journal.commands import Command, Scene
 from characters.models import Character
 
 

@@ -5,10 +5,10 @@ from artifacts import stacks
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.rules.figuring_out import figure_out
-from campaign.inputs import Count, ask
-from campaign.inputs.refs import BaseRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, ask
+from campaign.core.inputs.refs import BaseRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
 from campaign.models import Base
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase

@@ -4,10 +4,10 @@ from alliances.rules.member import AlliancePerks
 from alliances.selectors.hindsight import Weigh, appraises
 from artifacts.rules.turning_in import Earner, turn_in
 from artifacts.selectors import gifts, holdings
+from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.points import Hundredths, parse_points
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
 from characters.models import Character
 
 

@@ -9,21 +9,21 @@ from artifacts import stacks
 from artifacts.events.purses import pay_into
 from artifacts.inputs import EntryRef, LoanRef
 from artifacts.models import Loan
-from artifacts.rules.catalog import Entry
+from artifacts.rules.catalog import CatalogEntry
 from artifacts.rules.loans import LoanOutcome, debt_after, lend
 from artifacts.selectors import holdings, loans
-from campaign.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
-from campaign.inputs.refs import BaseRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.planning import must_come_last
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
+from campaign.core.inputs.refs import BaseRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.planning import must_come_last
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
 from campaign.models import Base, Link
 from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 from characters.inputs import AskerRef
 from characters.models import Character
 from characters.selectors import facts, secrets
@@ -64,7 +64,7 @@ class Borrowing(Command):
 
     character: Character = ask(AskerRef, label="Borrower")
     base: Base = ask(BaseRef)
-    catalog: Entry | None = ask(
+    catalog: CatalogEntry | None = ask(
         EntryRef, default=None, label="From the catalog", style={"blank": "None: name it below"}
     )
     name: str = ask(Name, default="", label="Or its name")

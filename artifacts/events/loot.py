@@ -11,16 +11,16 @@ from artifacts.events.base import StackCommand
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
-from campaign.inputs import Count, Flag, Rows, Shape, ask
-from campaign.inputs.shapes import values_of
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import follows, register
+from campaign.core.inputs import Count, Flag, Rows, Shape, ask
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import follows, register
+from campaign.core.viewer import Viewer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
-from campaign.rules.outcomes import About, Audience, Entry, Outcome
+from campaign.rules.outcomes import About, Audience, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 from characters.events import Fate
 from characters.inputs import CharacterRef
 from characters.models import Character
@@ -61,11 +61,11 @@ class LootShare(StackCommand):
             result={"artifact": None if self.destroyed else move.id, "quantity": move.quantity},
         )
 
-    def _penalty(self, scene: Scene, kept: int) -> list[Entry]:
+    def _penalty(self, scene: Scene, kept: int) -> list[NewLine]:
         """A cover minds too, or the missing line would give the secret member away."""
         who, rounding = self.character.id, scene.rules.rounding
         return [
-            Entry(who, alliance, round_half_up(-penalty.points, rounding), [penalty.reason])
+            NewLine(who, alliance, round_half_up(-penalty.points, rounding), [penalty.reason])
             for alliance in facts.belonging_at(scene.viewer, self.character, scene.moment).own
             if (penalty := perks_of(scene.viewer, alliance).keeping_loot(kept))
         ]

@@ -9,16 +9,16 @@ from artifacts.models import Purse
 from artifacts.rules.purses import check_funds, proceeds
 from artifacts.rules.veil import veiled
 from artifacts.selectors import purses
-from campaign.inputs import Flag, Many, Name, Points, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject
+from campaign.core.inputs import Flag, Many, Name, Points, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject
+from campaign.core.viewer import Viewer
 from campaign.models import Link
 from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import TEXT, Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 

@@ -12,17 +12,17 @@ from artifacts.inputs import GiftRef
 from artifacts.models import Gift, GiftState
 from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in, unexplained
 from artifacts.selectors import gifts, holdings
-from campaign.inputs import Count, Many, Points, ask
-from campaign.inputs.refs import CommunityRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.inputs import Count, Many, Points, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
-from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
 from characters.inputs import AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import facts, secrets
@@ -94,7 +94,7 @@ class TurnIn(StackCommand):
         )
         return Outcome(
             summary=GAVE(character=giver.id, to=to, **self.items(move.quantity)),
-            lines=[Entry(giver.id, to, reward.points, reward.steps)],
+            lines=[NewLine(giver.id, to, reward.points, reward.steps)],
             states=[*move.states, GIFT.becomes(scene.event.id, state)],
             result={"quantity": move.quantity, "awaits_discovery": mystery is not None},
             warnings=[UNSEEN(to=to)] if self.community.hidden else [],
@@ -151,7 +151,7 @@ class Discovery(Command):
             rewards = {who: unexplained(stack.id, each) for who, each in rewards.items()}
         return Outcome(
             summary=DISCOVERED(where=where, item=gift.artifact_id),
-            lines=[Entry(who, where, each.points, each.steps) for who, each in rewards.items()],
+            lines=[NewLine(who, where, each.points, each.steps) for who, each in rewards.items()],
             states=[
                 GIFT.becomes(gift.id, {"is": GiftState.DISCOVERED}),
                 *(stacks.identify(viewer, stack) if in_the_open else ()),

@@ -2,9 +2,9 @@
 
 from artifacts.gear.events import Equipping, GearBudget, GearRatings, SessionStart, Spending
 from artifacts.gear.inputs import GearRow, RatingRow
-from campaign.demo import Demo
-from campaign.events import HouseRuleChange
-from campaign.inputs import parse
+from campaign.core.inputs import parse
+from campaign.installation.demo import Demo
+from campaign.table.events import HouseRuleChange
 from characters.models import Character
 
 # Name, category, Caliber and quantity.

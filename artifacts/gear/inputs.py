@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.exceptions import ValidationError
 
 from artifacts.gear.rules.ratings import WAYS_OF_LIVING, rating_name
-from campaign.inputs import Count, Name, Numeral, Shape, ask
+from campaign.core.inputs import Count, Name, Numeral, Shape, ask
 
 MOST_POINTS = 1_000
 MOST_CATEGORIES = 20

@@ -4,8 +4,8 @@ from typing import Any
 
 from artifacts.gear.events import GearBudget, GearRatings
 from artifacts.gear.selectors import loads, outfits
-from campaign.views.base import CampaignPage
-from campaign.views.recording import CommandPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.recording import CommandPage
 from characters.selectors import party, secrets
 
 
@@ -32,8 +32,8 @@ class PartyGearPage(CampaignPage):
 class CharacterGearPage(CampaignPage):
     section = "party"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         outfits.must_be_switched_on(self.viewer)
         self.character = party.character(self.viewer, self.kwargs["id"])
 
@@ -66,8 +66,8 @@ class LoadoutFormPage(CharacterGearPage, CommandPage):
 
 
 class BudgetPage(LoadoutFormPage):
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.use(GearBudget)
 
     def initial(self) -> dict[str, Any]:
@@ -87,8 +87,8 @@ class RatingsPage(LoadoutFormPage):
     preview_template = "gear/trial.html"
     submit = "Save the ratings"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         if not secrets.plays(self.viewer, self.character):
             self.viewer.must_be_gm()
         self.use(GearRatings)

@@ -1,5 +1,4 @@
-from artifacts.inputs.refs import ArtifactRef, EntryRef, GiftRef, LoanRef
-from artifacts.inputs.things import (
+from artifacts.inputs.artifacts import (
     AdviceQuery,
     ArtifactFields,
     EditedArtifact,
@@ -7,6 +6,7 @@ from artifacts.inputs.things import (
     NewArtifact,
     Search,
 )
+from artifacts.inputs.refs import ArtifactRef, EntryRef, GiftRef, LoanRef
 
 __all__ = [
     "AdviceQuery",

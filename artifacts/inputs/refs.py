@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from artifacts.models import Artifact, Gift, GiftState, Loan
-from artifacts.rules.catalog import Entry
+from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans
-from campaign.inputs import Ref
-from campaign.viewer import Viewer
+from campaign.core.inputs import Ref
+from campaign.core.viewer import Viewer
 from characters.selectors import party
 
 
@@ -61,11 +61,11 @@ class EntryRef(Ref[Any]):
 
     noun = "catalog entry"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Entry]:
+    def among(self, viewer: Viewer) -> Mapping[str, CatalogEntry]:
         return catalog.entries(viewer)
 
-    def name(self, viewer: Viewer, thing: Entry) -> str:
+    def name(self, viewer: Viewer, thing: CatalogEntry) -> str:
         return thing.name
 
-    def to_representation(self, value: Entry) -> str:
+    def to_representation(self, value: CatalogEntry) -> str:
         return value.key

@@ -4,8 +4,8 @@ from artifacts.inputs import NewArtifact
 from artifacts.materiel.events import Journey, KeepCache, Refuel
 from artifacts.materiel.rules.caches import CellsAs
 from artifacts.selectors import holdings
-from artifacts.services.things import add_artifact
-from campaign.demo import Demo
+from artifacts.services.artifacts import add_artifact
+from campaign.installation.demo import Demo
 
 
 def play(demo: Demo) -> None:

@@ -7,8 +7,8 @@ from artifacts.inputs import ArtifactRef
 from artifacts.materiel.rules.caches import CellsAs, Options
 from artifacts.materiel.rules.rolling import MOST_DICE, Roller
 from artifacts.models import Artifact
-from campaign.inputs import Choice, Count, Flag, Many, Name, Note, Shape, ask
-from campaign.inputs.refs import AdventureRef
+from campaign.core.inputs import Choice, Count, Flag, Many, Name, Note, Shape, ask
+from campaign.core.inputs.refs import AdventureRef
 from campaign.models import Adventure
 
 

@@ -13,13 +13,13 @@ from artifacts.materiel.rules.finds import Target
 from artifacts.materiel.rules.programmes import Programme
 from artifacts.materiel.rules.rolling import Roller
 from artifacts.materiel.rules.supplies import Ammunition, Fuel, Manual, Parts, Supply, Tank
-from artifacts.materiel.rules.tables import TABLES, Table, read_rows
+from artifacts.materiel.rules.tables import TABLES, DieTable, read_rows
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
-from campaign.journal.subjects import Subject, last_state
-from campaign.prepared import rows_of
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.prepared import rows_of
+from campaign.core.viewer import Viewer, per_viewer
 
 S = TypeVar("S", bound=Supply)
 
@@ -28,7 +28,7 @@ PROGRAMMES = Subject("programmes")
 
 
 @per_viewer
-def tables(viewer: Viewer) -> dict[str, Table]:
+def tables(viewer: Viewer) -> dict[str, DieTable]:
     return {**TABLES} | {
         own.key: replace(TABLES[own.key], rows=tuple(read_rows(own.rows)))
         for own in rows_of(OwnTable, viewer)

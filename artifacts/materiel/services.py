@@ -2,9 +2,9 @@
 
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules.tables import TABLES, read_rows, replaced
-from campaign.locking import locked
-from campaign.services import versions
-from campaign.viewer import Viewer
+from campaign.core import versions
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 
 
 def replace_table(viewer: Viewer, key: str, rows: str) -> None:

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from artifacts.models.things import Artifact
+from artifacts.models.artifacts import Artifact
 from campaign.models import Base, Campaign, Community, Event, Record
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.outcomes import About

@@ -6,9 +6,9 @@ from artifacts.power import selectors
 from artifacts.power.events import ArmorCell, NewShield, RoundEnd, ShieldHit, SuitAction
 from artifacts.power.rules.armor import Action
 from artifacts.selectors import holdings
-from campaign.demo import Demo
-from campaign.events import HouseRuleChange
-from campaign.inputs import parse
+from campaign.core.inputs import parse
+from campaign.installation.demo import Demo
+from campaign.table.events import HouseRuleChange
 
 
 def play(demo: Demo) -> None:

@@ -9,8 +9,8 @@ from artifacts.power.models import TrackedShield
 from artifacts.power.rules.armor import ATOMIC_CELL
 from artifacts.power.rules.shields import PELLET
 from artifacts.selectors import holdings
-from campaign.inputs import Ref
-from campaign.viewer import Viewer
+from campaign.core.inputs import Ref
+from campaign.core.viewer import Viewer
 
 
 class SuitRef(ArtifactRef):

@@ -17,13 +17,13 @@ from artifacts.power.rules.shields import PELLET
 from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
-from campaign.journal import mistakes
-from campaign.journal.wording import namer
+from campaign.core.journal import mistakes
+from campaign.core.prepared import rows_of
+from campaign.core.stories import journal
+from campaign.core.stories.stories import Story, stories
+from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.wording import namer
 from campaign.models import EventState
-from campaign.prepared import rows_of
-from campaign.selectors import journal
-from campaign.selectors.stories import Story, stories
-from campaign.viewer import Viewer, per_viewer
 from characters.selectors import facts, party, secrets
 
 TRAIT = "suit"

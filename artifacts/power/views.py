@@ -5,16 +5,16 @@ from typing import Any
 from artifacts.power import selectors
 from artifacts.power.events import SHIELD_KINDS, SUIT_KINDS
 from artifacts.power.rules import armor, shields
-from campaign.selectors import one
-from campaign.views.base import CampaignPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.selectors import one
 
 
 class PowerPage(CampaignPage):
     section = "shields"
     live = True
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         selectors.must_be_switched_on(self.viewer)
 
 

@@ -33,7 +33,7 @@ class CellSet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class CatalogEntry:
     key: str
     section: Section
     name: str
@@ -69,12 +69,12 @@ _READERS: dict[str, Any] = {
 }
 
 
-def _load() -> Iterator[Entry]:
+def _load() -> Iterator[CatalogEntry]:
     sections = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     for section, entries in sections.items():
         for key, facts in entries.items():
             read = {name: _READERS[name](facts[name]) for name in facts.keys() & _READERS}
-            yield Entry(key=key, section=Section(section), **facts | read)
+            yield CatalogEntry(key=key, section=Section(section), **facts | read)
 
 
-CATALOG: Mapping[str, Entry] = {entry.key: entry for entry in _load()}
+CATALOG: Mapping[str, CatalogEntry] = {entry.key: entry for entry in _load()}

@@ -9,12 +9,12 @@ from artifacts.models import Artifact
 from artifacts.rules.turning_in import turn_in
 from artifacts.rules.worth import Item
 from artifacts.selectors import gifts, holdings
-from campaign.journal.wording import tell
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
+from campaign.core.wording import tell
 from campaign.models import Community
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.rules.ladder import gain
 from characters.selectors import facts, party
@@ -50,7 +50,8 @@ def givers(viewer: Viewer, stack: Artifact) -> list[party.Profile]:
     return [
         profile
         for key, profile in party.profiles(viewer).items()
-        if profile.confides and (stack.holder_id == key or (not stack.holder_id and profile.active))
+        if profile.sees_private
+        and (stack.holder_id == key or (not stack.holder_id and profile.active))
     ]
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 
 from artifacts.models import FIGURES, OwnEntry
-from artifacts.rules.catalog import CATALOG, Entry, Section
+from artifacts.rules.catalog import CATALOG, CatalogEntry, Section
 from artifacts.selectors import holdings
-from campaign.prepared import rows_of
-from campaign.selectors import one
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.prepared import rows_of
+from campaign.core.selectors import one
+from campaign.core.viewer import Viewer, per_viewer
 
 
 @per_viewer
@@ -18,7 +18,7 @@ def own_entries(viewer: Viewer) -> dict[str, OwnEntry]:
 
 
 @per_viewer
-def entries(viewer: Viewer) -> dict[str, Entry]:
+def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
     everything = {**CATALOG, **{key: _entry(row) for key, row in own_entries(viewer).items()}}
     if viewer.sees_secrets:
         return everything
@@ -39,7 +39,7 @@ def own_entry(viewer: Viewer, key: str) -> OwnEntry:
     return one(own_entries(viewer), key)
 
 
-def search(viewer: Viewer, words: str) -> list[Entry]:
+def search(viewer: Viewer, words: str) -> list[CatalogEntry]:
     """The entries in whose name, tags, appearance or description every word occurs."""
     wanted = words.casefold().split()
     return [
@@ -47,11 +47,11 @@ def search(viewer: Viewer, words: str) -> list[Entry]:
     ]
 
 
-def _text(entry: Entry) -> str:
+def _text(entry: CatalogEntry) -> str:
     return " ".join([entry.name, *entry.tags, entry.appearance, entry.description]).casefold()
 
 
-def _entry(row: OwnEntry) -> Entry:
+def _entry(row: OwnEntry) -> CatalogEntry:
     figures = {name: getattr(row, name) for name in FIGURES}
     figures["tags"] = tuple(row.tags)
-    return Entry(key=row.id, section=Section.OWN, retired=row.retired, **figures)
+    return CatalogEntry(key=row.id, section=Section.OWN, retired=row.retired, **figures)

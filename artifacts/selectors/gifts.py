@@ -6,9 +6,9 @@ from alliances.perks import perks_of
 from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
 from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item
-from campaign.prepared import prepared
+from campaign.core.prepared import prepared
+from campaign.core.viewer import Viewer, per_viewer
 from campaign.rules.points import Hundredths
-from campaign.viewer import Viewer, per_viewer
 from characters.rules.membership import Belonging
 from characters.selectors import secrets
 

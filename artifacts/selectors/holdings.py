@@ -8,11 +8,11 @@ from django.urls import reverse
 from artifacts.models import Artifact
 from artifacts.rules.veil import Veil, lift
 from artifacts.selectors import loans
-from campaign.journal.wording import namer
+from campaign.core.prepared import rows_of
+from campaign.core.stories import journal
+from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.wording import namer
 from campaign.models import Event, Link
-from campaign.prepared import rows_of
-from campaign.selectors import journal
-from campaign.viewer import Viewer, per_viewer
 from characters.selectors import facts, party, secrets
 
 STACK_SUBJECT = "stack"

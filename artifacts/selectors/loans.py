@@ -6,11 +6,11 @@ from django.db.models import QuerySet
 
 from artifacts.models import Loan
 from artifacts.rules.loans import Credit
+from campaign.core.prepared import prepared
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer, per_viewer
 from campaign.models import Base, Community
-from campaign.prepared import prepared
 from campaign.rules.time import Moment
-from campaign.selectors import places
-from campaign.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.selectors import facts, party, secrets
 
@@ -78,5 +78,5 @@ def lenders(viewer: Viewer, character: Character) -> list[Lender]:
             credit_of(viewer, character, key),
             [base for base in bases if base.community_id == key],
         )
-        for key in (profile.belonging.own if profile.confides else ())
+        for key in (profile.belonging.own if profile.sees_private else ())
     ]

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from artifacts.models import Purse
+from campaign.core.viewer import Viewer, per_viewer
 from campaign.rules.points import Hundredths
-from campaign.viewer import Viewer, per_viewer
 from characters.selectors import party
 
 
@@ -16,5 +16,5 @@ def all_purses(viewer: Viewer) -> Counter[str | None]:
 
 
 def purses(viewer: Viewer) -> dict[str | None, Hundredths]:
-    confiding = [key for key, profile in party.profiles(viewer).items() if profile.confides]
+    confiding = [key for key, profile in party.profiles(viewer).items() if profile.sees_private]
     return {key: all_purses(viewer)[key] for key in (None, *confiding)}

@@ -5,9 +5,9 @@ from typing import Any
 from django import template
 
 from artifacts.models import Gift, Loan
-from artifacts.rules.catalog import CATALOG, Entry
+from artifacts.rules.catalog import CATALOG, CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans, purses
-from campaign.journal import wording
+from campaign.core import wording
 from campaign.models import Adventure, Community
 from characters.models import Character
 
@@ -52,5 +52,5 @@ def open_discoveries(context: Any) -> list[Gift]:
 
 
 @register.simple_tag(takes_context=True)
-def war_machines(context: Any) -> list[Entry]:
+def war_machines(context: Any) -> list[CatalogEntry]:
     return [entry for entry in catalog.entries(context["viewer"]).values() if entry.foe_kind]

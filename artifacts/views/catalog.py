@@ -6,10 +6,10 @@ from artifacts.inputs import EntryFields, Search
 from artifacts.models import OwnEntry
 from artifacts.rules.catalog import CREDIT
 from artifacts.selectors import catalog
-from artifacts.services import things
-from campaign.inputs.shapes import as_typed
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from artifacts.services.artifacts import save_entry
+from campaign.core.inputs.shapes import as_typed
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
 
 
 class CatalogPage(CampaignPage):
@@ -29,8 +29,8 @@ class EntryPage(FormPage):
     intro = "Artifacts copy their figures from it when they are made."
     section = "artifacts"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         if self.entry():
             self.must_see_secrets()
 
@@ -42,4 +42,4 @@ class EntryPage(FormPage):
         return as_typed(EntryFields, entry) if entry else None
 
     def save(self, typed: EntryFields) -> str:
-        return f"{self.url('catalog')}#{things.save_entry(self.viewer, typed, self.entry()).id}"
+        return f"{self.url('catalog')}#{save_entry(self.viewer, typed, self.entry()).id}"

@@ -4,12 +4,13 @@ from typing import Any
 
 from artifacts.inputs import AdviceQuery, ArtifactFields, EditedArtifact, NewArtifact
 from artifacts.selectors import advice, gifts, holdings, loans, purses
-from artifacts.services import things
-from campaign.inputs.shapes import as_typed
-from campaign.selectors import journal, one
-from campaign.selectors.stories import stories
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from artifacts.services.artifacts import add_artifact, edit_artifact
+from campaign.core.inputs.shapes import as_typed
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
+from campaign.core.stories import journal
+from campaign.core.stories.stories import stories
 from characters.selectors import party
 
 
@@ -73,7 +74,7 @@ class NewArtifactPage(FormPage):
     submit = "Add"
 
     def save(self, typed: NewArtifact) -> str:
-        stack = things.add_artifact(self.viewer, typed)
+        stack = add_artifact(self.viewer, typed)
         count = holdings.times(self.viewer, stack.quantity)
         self.say(f"Added: {count}{holdings.label(self.viewer, stack)}")
         return self.url("artifacts")
@@ -86,8 +87,8 @@ class EditArtifactPage(FormPage):
     section = "artifacts"
     delete_route = "artifact-delete"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
         self.stack = one(holdings.stacks(self.viewer), self.kwargs["id"])
         self.title = f"Edit {self.stack.name}"
@@ -96,4 +97,4 @@ class EditArtifactPage(FormPage):
         return as_typed(ArtifactFields, one(holdings.stacks(self.viewer), self.stack.id))
 
     def save(self, typed: EditedArtifact) -> str:
-        return things.edit_artifact(self.viewer, typed, self.stack).get_absolute_url()
+        return edit_artifact(self.viewer, typed, self.stack).get_absolute_url()

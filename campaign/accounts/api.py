@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.accounts import services
-from campaign.api.base import Api
-from campaign.api.schema import endpoint
-from campaign.inputs import Name, Shape, ask
+from campaign.core.api.base import Api
+from campaign.core.api.schema import endpoint
+from campaign.core.inputs import Name, Shape, ask
 
 
 class TokenFields(Shape):

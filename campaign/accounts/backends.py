@@ -4,7 +4,7 @@ from django.contrib.auth import backends
 from django.db.models import QuerySet
 
 from campaign.accounts.models import User
-from campaign.prepared import prepared
+from campaign.core.prepared import prepared
 
 
 @prepared

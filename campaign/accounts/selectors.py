@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from campaign.accounts.models import Token, User
-from campaign.prepared import prepared
+from campaign.core.prepared import prepared
 from campaign.rules.refusals import Invalid
 
 

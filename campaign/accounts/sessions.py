@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.prepared import prepared
+from campaign.core.prepared import prepared
 
 
 @prepared

@@ -9,12 +9,12 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import Api, CampaignApi
-from campaign.api.campaigns import CampaignSerializer
 from campaign.archive.reading import Contents, Unreadable
 from campaign.archive.services import restore_campaign
 from campaign.archive.transfer import download, read_upload
-from campaign.selectors.table import viewer_for
+from campaign.core.api.base import Api, CampaignApi
+from campaign.core.selectors.table import viewer_for
+from campaign.table.api.campaigns import CampaignSerializer
 
 
 class ExportApi(CampaignApi):

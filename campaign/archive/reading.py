@@ -14,7 +14,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.archive import ids
-from campaign.archive.tables import FORMAT, VERSION, Table, tables, target_of
+from campaign.archive.tables import FORMAT, VERSION, ExportedTable, tables, target_of
 from campaign.archive.writing import canonical
 from campaign.rules.refusals import Refusal
 
@@ -133,7 +133,9 @@ def _keys(found: dict[str, list[dict[str, Any]]]) -> Keys:
     }
 
 
-def _row(table: Table, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]) -> list[Any]:
+def _row(
+    table: ExportedTable, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]
+) -> list[Any]:
     if unknown := row.keys() - {field.name for field in table.fields}:
         raise ValueError(f"{min(unknown)!a:.60} is not one of its fields.")
     values = []

@@ -6,12 +6,12 @@ from rest_framework.exceptions import ValidationError
 from campaign.accounts.models import User
 from campaign.archive.database import Progress, batches, insert, quietly
 from campaign.archive.reading import Contents, Damaged, Rows
-from campaign.archive.tables import Table, tables
-from campaign.inputs import parse
-from campaign.inputs.house_rules import ChosenRules
-from campaign.journal.registry import kinds
-from campaign.journal.subjects import subjects
+from campaign.archive.tables import ExportedTable, tables
+from campaign.core.inputs import parse
+from campaign.core.journal.registry import kinds
+from campaign.core.journal.subjects import subjects
 from campaign.models import Campaign, Event, Link, Role, Seat
+from campaign.table.inputs.house_rules import ChosenRules
 
 
 def restore_campaign(
@@ -32,7 +32,7 @@ def restore_campaign(
     return campaign
 
 
-def _store(table: Table, rows: Rows, campaign: Campaign, progress: Progress) -> None:
+def _store(table: ExportedTable, rows: Rows, campaign: Campaign, progress: Progress) -> None:
     """In any order, since references are checked only when the transaction commits."""
     home = [f for f in table.model._meta.concrete_fields if f.related_model is Campaign]
     for batch in batches(rows):

@@ -21,7 +21,7 @@ _LOCAL = ("owner", "deleted_at")
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportedTable:
     model: type[Model]
     path: str  # the lookup that leads from a row to its campaign
 
@@ -49,9 +49,9 @@ class Table:
 
 
 @cache
-def tables() -> dict[str, Table]:
+def tables() -> dict[str, ExportedTable]:
     found = {
-        model._meta.label_lower: Table(model, path)
+        model._meta.label_lower: ExportedTable(model, path)
         for model in apps.get_models(include_auto_created=True)
         if (path := _path_to_campaign(model))
     }

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from campaign.archive.reading import Contents, Unreadable, read_campaign
 from campaign.archive.writing import write_campaign
-from campaign.viewer import Viewer
+from campaign.core.viewer import Viewer
 
 # Parsed, two bytes of brackets take thirty times their size. No real 50 MB has as many as this.
 MOST_CONTAINERS = 2_000_000

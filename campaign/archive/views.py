@@ -7,11 +7,11 @@ from django.shortcuts import redirect
 from campaign.archive.reading import Contents
 from campaign.archive.services import restore_campaign
 from campaign.archive.transfer import download, read_upload
+from campaign.core.idempotency import once
+from campaign.core.pages.base import CampaignPage, SitePage
 from campaign.models import new_id
 from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.refusals import Refusal
-from campaign.services.idempotency import once
-from campaign.views.base import CampaignPage, SitePage
 
 
 class ExportPage(CampaignPage):

@@ -11,7 +11,7 @@ from django.db.models.functions import Collate
 
 from campaign.archive import ids
 from campaign.archive.database import BATCH, Progress, batches, quietly, snapshot
-from campaign.archive.tables import FORMAT, VERSION, Table, tables, target_of
+from campaign.archive.tables import FORMAT, VERSION, ExportedTable, tables, target_of
 
 START = f'{{"format": "{FORMAT}"'.encode()
 
@@ -55,7 +55,9 @@ def write_campaign(campaign_id: str, file: IO[bytes], progress: Progress = quiet
     return checksum.hexdigest()
 
 
-def _rows(table: Table, campaign_id: str, rename: Callable[[str], str]) -> Iterator[dict[str, Any]]:
+def _rows(
+    table: ExportedTable, campaign_id: str, rename: Callable[[str], str]
+) -> Iterator[dict[str, Any]]:
     cut = {f.name: None for f in table.fields if f.is_relation and target_of(f) not in tables()}
     names = [field.name for field in table.fields if field.name not in cut]
     rows = table.rows(campaign_id).order_by(*_order(table)).values(*names)
@@ -63,7 +65,7 @@ def _rows(table: Table, campaign_id: str, rename: Callable[[str], str]) -> Itera
         yield {name: ids.throughout(value, rename) for name, value in row.items()} | cut
 
 
-def _order(table: Table) -> list[Any]:
+def _order(table: ExportedTable) -> list[Any]:
     """By nothing that two databases or two locales could sort differently."""
     certain = [f.name for f in table.fields if f.name in _ORDER and not f.null]
     key = table.model._meta.pk

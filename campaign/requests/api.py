@@ -8,17 +8,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi, PreviewQuery
-from campaign.api.events import ANY_KIND, ReceiptApi
-from campaign.api.schema import endpoint
-from campaign.api.stories import EventSerializer
-from campaign.inputs import Choice, Shape, ask
-from campaign.inputs.shapes import serializer_for
-from campaign.journal import recording
-from campaign.journal.commands import Command
+from campaign.core.api.base import CampaignApi, PreviewQuery
+from campaign.core.api.recording import ReceiptApi
+from campaign.core.api.schema import endpoint
+from campaign.core.api.stories import EventSerializer
+from campaign.core.inputs import Choice, Shape, ask
+from campaign.core.inputs.shapes import serializer_for
+from campaign.core.journal import recording
+from campaign.core.journal.commands import Command
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
 from campaign.requests.models import State
+from campaign.table.api.events import ANY_KIND
 
 
 class RequestFilter(Shape):

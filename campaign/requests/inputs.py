@@ -5,10 +5,10 @@ import dataclasses
 from functools import cache
 from typing import Any
 
-from campaign.inputs import Note, Shape, ask
-from campaign.inputs.shapes import values_of
-from campaign.journal.commands import Command, Deed
-from campaign.journal.registry import kinds
+from campaign.core.inputs import Note, Shape, ask
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.commands import Command, Deed
+from campaign.core.journal.registry import kinds
 
 
 class Declining(Shape):

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.journal.commands import Command
-from campaign.journal.registry import kinds
+from campaign.core.journal.commands import Command
+from campaign.core.journal.registry import kinds
 from campaign.models import Event, Record, Seat
 
 

@@ -6,16 +6,16 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.exceptions import ValidationError
 
-from campaign.inputs import parse
-from campaign.inputs.forms import errors_of
-from campaign.journal import recording
-from campaign.journal.commands import Command
-from campaign.journal.registry import kinds
+from campaign.core.inputs import parse
+from campaign.core.inputs.forms import errors_of
+from campaign.core.journal import recording
+from campaign.core.journal.commands import Command
+from campaign.core.journal.registry import kinds
+from campaign.core.stories import journal
+from campaign.core.stories.stories import Story, story_of
+from campaign.core.viewer import Viewer
 from campaign.requests.models import Request, State
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.selectors import journal
-from campaign.selectors.stories import Story, story_of
-from campaign.viewer import Viewer
 
 
 def requestable() -> dict[str, type[Command]]:

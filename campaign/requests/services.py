@@ -2,19 +2,19 @@
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.inputs import dump, parse
-from campaign.inputs.forms import Form
-from campaign.inputs.shapes import refreshed
-from campaign.journal import planning, recording
-from campaign.journal.commands import Command, Scene
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.inputs import dump, parse
+from campaign.core.inputs.forms import Form
+from campaign.core.inputs.shapes import refreshed
+from campaign.core.journal import planning, recording
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.requests import selectors
 from campaign.requests.inputs import asking_for
 from campaign.requests.models import Request, State
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal, Refusals
-from campaign.services import versions
-from campaign.viewer import Viewer
 
 MOST_WAITING = 20  # for each player
 UNSAID: tuple[object, ...] = (None, "", [], False)

@@ -4,17 +4,17 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.inputs import Shape
-from campaign.inputs.forms import Form
-from campaign.inputs.shapes import Nothing
-from campaign.journal.commands import Command
+from campaign.core.inputs import Shape
+from campaign.core.inputs.forms import Form
+from campaign.core.inputs.shapes import Nothing
+from campaign.core.journal.commands import Command
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.pages.recording import CommandPage
+from campaign.core.selectors import one
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
 from campaign.rules.refusals import Invalid
-from campaign.selectors import one
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
-from campaign.views.recording import CommandPage
 
 AT_ONCE = 20
 
@@ -46,8 +46,8 @@ class AskPage(FormPage):
     intro = "Nothing happens until the GM approves. Only you and the GM see a request."
     section = "requests"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.kind = one(selectors.requestable(), self.kwargs["path"])
         self.shape, self.title = asking_for(self.kind.kind), f"Request: {self.kind.label}"
 
@@ -68,8 +68,8 @@ class ApprovePage(CommandPage):
     submit = "Approve"
     section = "requests"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.asked = selectors.request(self.viewer, self.kwargs["id"])
         self.title = f"{self.asked.label}, for {self.asked.seat}"
         self.intro = self.asked.note
@@ -93,8 +93,8 @@ class DeclinePage(FormPage):
     submit = "Decline"
     section = "requests"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.asked = selectors.request(self.viewer, self.kwargs["id"])
         self.title = f"Decline the request of {self.asked.seat}"
 
@@ -110,8 +110,8 @@ class WithdrawPage(FormPage):
     submit = "Withdraw"
     section = "requests"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.asked = selectors.request(self.viewer, self.kwargs["id"])
 
     def save(self, typed: Nothing) -> str:

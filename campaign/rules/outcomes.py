@@ -9,7 +9,7 @@ from campaign.rules.phrases import Step
 from campaign.rules.points import Hundredths
 
 
-class Entry(NamedTuple):
+class NewLine(NamedTuple):
     """A line for one character's ledger with one community."""
 
     character: str
@@ -53,7 +53,7 @@ class Audience(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
     summary: Step
-    lines: Sequence[Entry] = ()
+    lines: Sequence[NewLine] = ()
     states: Sequence[NewState] = ()
     about: Sequence[About] = ()
     audience: Audience = Audience.MENTIONED

@@ -1,4 +1,4 @@
-from campaign.inputs import Choice, Name, Shape, ask
+from campaign.core.inputs import Choice, Name, Shape, ask
 from campaign.models import Role
 
 

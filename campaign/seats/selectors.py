@@ -7,10 +7,10 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaign.accounts.models import User
+from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Invite
 from campaign.seats.models import PartyLink
 from campaign.seats.rules import DELETED_CAMPAIGN_LASTS
-from campaign.viewer import Viewer
 
 
 def _open_invites() -> QuerySet[Invite]:
@@ -29,10 +29,6 @@ def invite(code: str) -> Invite:
         return _open_invites().select_related("campaign__owner").get(code=code)
     except Invite.DoesNotExist:
         raise Http404("This invite has expired, or was used or revoked.") from None
-
-
-def owns(viewer: Viewer) -> bool:
-    return viewer.seat is not None and viewer.seat.user_id == viewer.campaign.owner_id
 
 
 def party_link(viewer: Viewer) -> PartyLink | None:

@@ -3,11 +3,14 @@
 # In the order of their imports: each may use those above it.
 RENOWN_APPS = [
     "campaign",
+    "campaign.core",
     "campaign.accounts",
+    "campaign.table",
     "campaign.seats",
     "campaign.requests",
     "campaign.webhooks",
     "campaign.archive",
+    "campaign.installation",
     "characters",
     "characters.robots",
     "characters.sheets",
@@ -26,14 +29,14 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.accounts.authentication.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_THROTTLE_CLASSES": ["campaign.accounts.throttling.RateLimit"],
-    "DEFAULT_PARSER_CLASSES": ["campaign.api.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["campaign.core.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
 }
 DRF_STANDARDIZED_ERRORS = {
-    "EXCEPTION_HANDLER_CLASS": "campaign.api.errors.ExceptionHandler",
-    "EXCEPTION_FORMATTER_CLASS": "campaign.api.errors.ExceptionFormatter",
+    "EXCEPTION_HANDLER_CLASS": "campaign.core.api.errors.ExceptionHandler",
+    "EXCEPTION_FORMATTER_CLASS": "campaign.core.api.errors.ExceptionFormatter",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Renown",
@@ -42,7 +45,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": r"/api/v1(/campaigns/\{campaign_id\})?",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["campaign.api.schema.add_conventions"],
+    "POSTPROCESSING_HOOKS": ["campaign.core.api.schema.add_conventions"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -31,15 +31,15 @@ INSTALLED_APPS = [
     "drf_standardized_errors",
 ]
 MIDDLEWARE = [
-    "campaign.middleware.Availability",
+    "campaign.installation.middleware.Availability",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaign.middleware.JsonErrors",
-    "campaign.middleware.RequestLimits",  # before the CSRF check, which reads the body
+    "campaign.installation.middleware.JsonErrors",
+    "campaign.installation.middleware.RequestLimits",  # before the CSRF check, which reads the body
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -47,7 +47,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
-ROOT_URLCONF = "campaign.urls"
+ROOT_URLCONF = "campaign.installation.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -74,7 +74,7 @@ CACHES = {
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_ROOT = DATA_DIR / "static"  # `renown serve` fills it
-STORAGES = {"staticfiles": {"BACKEND": "campaign.static_files.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "campaign.installation.static_files.Storage"}}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -5,11 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi
-from campaign.api.output import Texts
-from campaign.api.schema import endpoint
-from campaign.api.things import Deletable
-from campaign.selectors import one
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Texts
+from campaign.core.api.resources import Deletable
+from campaign.core.api.schema import endpoint
+from campaign.core.selectors import one
 from campaign.webhooks import selectors, services
 from campaign.webhooks.inputs import WebhookFields
 from campaign.webhooks.models import DeliveryState, Webhook

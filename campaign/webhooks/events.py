@@ -1,4 +1,4 @@
-from campaign import hooks
+from campaign.core import signals
 from campaign.webhooks.services import spread_news
 
-hooks.event_posted.register(spread_news)
+signals.event_posted.connect(spread_news)

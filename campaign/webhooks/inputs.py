@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from django.conf import settings
 
-from campaign.inputs import Choice, Flag, Many, Name, Shape, ask
+from campaign.core.inputs import Choice, Flag, Many, Name, Shape, ask
 from campaign.webhooks.models import URL_LENGTH
 from campaign.webhooks.rules.addresses import target_of
 from campaign.webhooks.rules.news import Format, Topic

@@ -5,14 +5,14 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Q
 
-from campaign.journal.registry import kinds
-from campaign.journal.wording import name, tell
+from campaign.core.journal.registry import kinds
+from campaign.core.selectors.paging import Page, Paging
+from campaign.core.stories import journal
+from campaign.core.stories.stories import Story, Told, ToldChange, ToldLine, stories
+from campaign.core.viewer import Viewer
+from campaign.core.wording import name, tell
 from campaign.models import Campaign, Event
 from campaign.rules.points import plain, signed
-from campaign.selectors import journal
-from campaign.selectors.paging import Page, Paging
-from campaign.selectors.stories import Story, Told, ToldChange, ToldLine, stories
-from campaign.viewer import Viewer
 from campaign.webhooks.models import Delivery, Webhook
 from campaign.webhooks.rules.news import News, Topic
 

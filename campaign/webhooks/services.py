@@ -2,13 +2,13 @@
 
 from django.utils import timezone
 
-from campaign.inputs.shapes import values_of
-from campaign.locking import locked
+from campaign.core.inputs.shapes import values_of
+from campaign.core.locking import locked
+from campaign.core.prepared import rows_of
+from campaign.core.viewer import Viewer
 from campaign.models import Event
-from campaign.prepared import rows_of
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
 from campaign.webhooks import queue, selectors
 from campaign.webhooks.inputs import WebhookFields
 from campaign.webhooks.models import Delivery, Webhook
@@ -66,7 +66,7 @@ def send_test(viewer: Viewer, webhook: Webhook) -> Delivery:
         return queue.enqueue(news, webhook)
 
 
-def spread_news(viewer: Viewer, event: Event) -> None:
+def spread_news(viewer: Viewer, event: Event, **_: object) -> None:
     """In the event's own transaction, so that exactly what was stored is told."""
     listening = [webhook for webhook in rows_of(Webhook, viewer) if webhook.active]
     news = selectors.news_of(viewer.campaign, event) if listening else []

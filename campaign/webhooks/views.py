@@ -1,8 +1,8 @@
 from typing import Any
 
-from campaign.inputs.shapes import Nothing, as_typed
-from campaign.selectors import one
-from campaign.views.forms import FormPage
+from campaign.core.inputs.shapes import Nothing, as_typed
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
 from campaign.webhooks import selectors, services
 from campaign.webhooks.inputs import FORMATS, TOPICS, WebhookFields
 from campaign.webhooks.models import Webhook
@@ -18,8 +18,8 @@ class WebhookFormPage(FormPage):
     gm_only = True
     section = "webhooks"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
         if "id" in self.kwargs:
             self.webhook = one(selectors.webhooks(self.viewer), self.kwargs["id"])

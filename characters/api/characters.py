@@ -1,13 +1,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaign.core.api.output import Id
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
-from campaign.api.output import Id
-from campaign.api.things import Deletable
-from campaign.inputs import Shape
-from campaign.inputs.shapes import as_typed
+from campaign.core.api.resources import Deletable
+from campaign.core.inputs import Shape
+from campaign.core.inputs.shapes import as_typed
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
 from characters.selectors.party import Profile, profiles

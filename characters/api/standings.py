@@ -1,12 +1,12 @@
 """Standings, ledgers and what rank does."""
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, Texts
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi
-from campaign.api.output import Amount, Id, Texts
-from campaign.api.schema import endpoint
 from characters.inputs import CommunityFilter, StandingFilter
 from characters.selectors import party, standings
 from characters.selectors.ledger import ledger_page
@@ -17,8 +17,8 @@ class StandingSerializer(serializers.Serializer):
     community = Id()
     rank = serializers.IntegerField()
     title = serializers.CharField()
-    points = Amount()
-    next_rank_cost = Amount(allow_null=True, help_text="Null for a child, who needs the rite.")
+    points = AmountField()
+    next_rank_cost = AmountField(allow_null=True, help_text="Null for a child, who needs the rite.")
 
 
 class LedgerLineSerializer(serializers.Serializer):
@@ -26,11 +26,11 @@ class LedgerLineSerializer(serializers.Serializer):
     day = serializers.IntegerField()
     community = Id()
     summary = serializers.CharField()
-    points = Amount()
+    points = AmountField()
     steps = Texts()
     void = serializers.BooleanField()
     rank_after = serializers.IntegerField(allow_null=True, help_text="Null for a void line.")
-    points_after = Amount(allow_null=True)
+    points_after = AmountField(allow_null=True)
 
 
 class EffectsSerializer(serializers.Serializer):

@@ -1,6 +1,6 @@
 """The kinds of event that are about characters and their status."""
 
-from campaign.journal.ledgers import register_ledgers
+from campaign.core.journal.ledgers import register_ledgers
 from characters.events.awards import Award
 from characters.events.encounters import Combat, Foe, Negotiation, Opponent
 from characters.events.life import Fate, OpeningBalance, Rite

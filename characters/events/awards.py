@@ -3,11 +3,11 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from campaign.inputs import Choice, Many, Note, Points, ask
-from campaign.journal.commands import Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Choice, Many, Note, Points, ask
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.registry import register
 from campaign.rules.limits import NAME_LENGTH
-from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import TEXT
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid
@@ -57,7 +57,7 @@ class Award(HeardDeed):
             summary=TEXT(text=brief),
             details=[TEXT(text=self.reason)] if len(self.reason) > NAME_LENGTH else [],
             lines=[
-                Entry(character, community, amount.points, amount.steps)
+                NewLine(character, community, amount.points, amount.steps)
                 for character, communities in credited.items()
                 for community in communities
             ],

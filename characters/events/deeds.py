@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from campaign.inputs import Flag, Many, ask
-from campaign.inputs.refs import CommunityRef
-from campaign.journal.commands import Deed, Scene
+from campaign.core.inputs import Flag, Many, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.core.journal.commands import Deed, Scene
+from campaign.core.selectors import table
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Community
 from campaign.rules.limits import COMMUNITIES_PER_EVENT
 from campaign.rules.phrases import Phrase, Step
-from campaign.selectors import table
-from campaign.viewer import Viewer
 from characters.models import Character
 from characters.rules.deeds import credited
 from characters.rules.kinds import State

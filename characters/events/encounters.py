@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from campaign.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
-from campaign.inputs.refs import CommunityRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.limits import FOE_GROUPS_PER_EVENT
-from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.events.deeds import HeardDeed
 from characters.events.life import Fate
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.perks import perks_of
 from characters.rules import combat
-from characters.rules.deeds import Amount
+from characters.rules.deeds import ExplainedPoints
 from characters.rules.foes import FoeGroup, FoeOutcome
 from characters.rules.kinds import Kind, State
 from characters.selectors import facts
@@ -102,7 +102,7 @@ class Combat(HeardDeed):
         )
 
         @cache
-        def share(member_of: str | None) -> Amount:
+        def share(member_of: str | None) -> ExplainedPoints:
             return combat.combat_share(pool, perks_of(scene.viewer, member_of))
 
         survivors = [each for each in self.participants if each not in self.fallen]
@@ -111,7 +111,7 @@ class Combat(HeardDeed):
             belonging, communities = self.ledgers(scene, character)
             for community in communities:
                 amount = share(belonging.perks_with(community, pool.rules.perk_scope))
-                lines.append(Entry(character.id, community, amount.points, amount.steps))
+                lines.append(NewLine(character.id, community, amount.points, amount.steps))
         fallen = [each.id for each in self.fallen]
         fell = [FELL(characters=fallen)] if fallen else []
         # A draft has no follow-ups yet, so nothing else would tell the GM before the close.
@@ -167,7 +167,7 @@ class Negotiation(HeardDeed):
                 amounts = [combat.negotiation_share(pool, perks, successful=self.successful)]
                 if community in belonging.own:
                     amounts.append(combat.negotiation_loss(pool, perks))
-                lines += [Entry(character.id, community, a.points, a.steps) for a in amounts if a]
+                lines += [NewLine(character.id, community, a.points, a.steps) for a in amounts if a]
         return Outcome(
             summary=(TALKED if self.successful else FAILED)(foes=_roll_call(foes)),
             lines=lines,

@@ -3,18 +3,18 @@
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
-from campaign.inputs import Choice, Flag, Numeral, Points, ask
-from campaign.inputs.refs import CommunityRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.inputs import Choice, Flag, Numeral, Points, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
-from campaign.rules.outcomes import About, Entry, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
@@ -75,7 +75,7 @@ class Rite(Command):
             summary=CAME_OF_AGE(character=character.id),
             # Lines of 0, so that each ledger shows where its banked points went.
             lines=[
-                Entry(character.id, community, 0, [ADULT_NOW()])
+                NewLine(character.id, community, 0, [ADULT_NOW()])
                 for community in places.all_communities(scene.viewer)
                 if community in home or community in ledgers
             ],
@@ -129,5 +129,5 @@ class OpeningBalance(Command):
         steps = [CARRIED(rank=self.rank, points=self.points)]
         return Outcome(
             summary=OPENED(character=character.id),
-            lines=[Entry(character.id, self.community.id, self.points, steps, self.rank)],
+            lines=[NewLine(character.id, self.community.id, self.points, steps, self.rank)],
         )

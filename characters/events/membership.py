@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from django.db.models import QuerySet
 
-from campaign.journal.subjects import Subject
+from campaign.core import versions
+from campaign.core.journal.subjects import Subject
+from campaign.core.viewer import Viewer
 from campaign.models import Link
 from campaign.rules.outcomes import NewState
-from campaign.services import versions
-from campaign.viewer import Viewer
 from characters.models import Character, Membership
 from characters.rules.membership import Belonging
 

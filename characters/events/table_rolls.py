@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from campaign.inputs import Count, Many, ask
-from campaign.inputs.refs import BaseRef, CommunityRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Many, ask
+from campaign.core.inputs.refs import BaseRef, CommunityRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Base, Community
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase, Step
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules import table_rolls

@@ -1,7 +1,7 @@
 """The demo's robot: long on the road, and the worse for it."""
 
-from campaign.demo import Demo
-from campaign.inputs import parse
+from campaign.core.inputs import parse
+from campaign.installation.demo import Demo
 from characters.robots import selectors, services
 from characters.robots.events import JerryRig, RobotAcceptance, RobotBreakdown, RobotDamage
 from characters.robots.inputs import RobotDesignFields

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from campaign.inputs import Choice, Count, Many, Name, Nested, Ref, Rows, Shape, ask
-from campaign.inputs.refs import PlayerRef
-from campaign.inputs.shapes import values_of
+from campaign.core.inputs import Choice, Count, Many, Name, Nested, Ref, Rows, Shape, ask
+from campaign.core.inputs.refs import PlayerRef
+from campaign.core.inputs.shapes import values_of
+from campaign.core.viewer import Viewer
 from campaign.models import Seat
 from campaign.rules import limits
 from campaign.rules.house_rules import HouseRules
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.robots import selectors

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.selectors import table
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.selectors import table
+from campaign.core.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.robots.models import Blueprint, Chassis
 from characters.robots.rules import damage, upkeep
@@ -128,7 +128,7 @@ def sheets(viewer: Viewer) -> dict[str, Sheet]:
     return {
         key: _sheet(viewer, characters[key], chassis)
         for key, chassis in built(viewer).items()
-        if secrets.confides(viewer, characters[key])
+        if secrets.sees_private(viewer, characters[key])
     }
 
 

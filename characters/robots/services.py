@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.locking import locked
+from campaign.core.selectors import one
+from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Refusal
-from campaign.selectors import one
-from campaign.services import versions
-from campaign.viewer import Viewer
 from characters.robots import selectors
 from characters.robots.inputs import RobotDesignFields
 from characters.robots.models import Blueprint

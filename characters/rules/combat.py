@@ -9,7 +9,7 @@ from campaign.rules.house_rules import CombatDivisor, HouseRules
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths, hundredths, round_half_up
 from campaign.rules.refusals import Refusal
-from characters.rules.deeds import Amount, settled
+from characters.rules.deeds import ExplainedPoints, settled
 from characters.rules.foes import FoeGroup, FoeOutcome
 from characters.rules.perks import Multiplier, Perks
 
@@ -90,7 +90,7 @@ def combat_pool(
     return Pool(foes, starters - fallen + npc_allies, BY_SURVIVORS, rules)
 
 
-def combat_share(pool: Pool, perks: Perks) -> Amount:
+def combat_share(pool: Pool, perks: Perks) -> ExplainedPoints:
     """A survivor's share. Each beaten group takes its own multiplier, and none stack."""
     parts: list[tuple[Multiplier | None, Hundredths]] = []
     for group in pool.beaten:
@@ -118,13 +118,13 @@ def negotiation_pool(foes: Sequence[FoeGroup], *, talkers: int, rules: HouseRule
     return Pool(foes, talkers, BY_TALKERS, rules)
 
 
-def negotiation_share(pool: Pool, perks: Perks, *, successful: bool) -> Amount | None:
+def negotiation_share(pool: Pool, perks: Perks, *, successful: bool) -> ExplainedPoints | None:
     """Talking is worth nothing, and writes no line, unless a perk says otherwise."""
     if successful and (why := perks.talking_pays()):
         return settled(pool.share, [why, *pool.steps], pool.rules.rounding)
     return None
 
 
-def negotiation_loss(pool: Pool, perks: Perks) -> Amount | None:
+def negotiation_loss(pool: Pool, perks: Perks) -> ExplainedPoints | None:
     penalty = perks.talking_costs(pool.foes)
     return settled(-penalty.points, [penalty.reason], pool.rules.rounding) if penalty else None

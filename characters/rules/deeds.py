@@ -24,17 +24,17 @@ class AwardType(StrEnum):
 
 
 @dataclass(frozen=True)
-class Amount:
+class ExplainedPoints:
     """Points for one ledger, with the steps that explain them."""
 
     points: Hundredths
     steps: Sequence[Step]
 
 
-def settled(exact: Fraction | int, steps: Sequence[Step], rounding: Rounding) -> Amount:
+def settled(exact: Fraction | int, steps: Sequence[Step], rounding: Rounding) -> ExplainedPoints:
     """Round once, at the end, and say so where that shows."""
     points = round_half_up(exact, rounding)
-    return Amount(
+    return ExplainedPoints(
         points, [*steps, ROUNDED(points=points)] if points != round_half_up(exact) else steps
     )
 
@@ -50,7 +50,7 @@ def award(
     promised: Hundredths | None,
     reason: str,
     rounding: Rounding,
-) -> Amount:
+) -> ExplainedPoints:
     if type is AwardType.MISSION and promised not in (None, points):
         step = IN_PART(points=points, promised=promised)
     else:

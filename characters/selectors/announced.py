@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from django.db.models import OuterRef, Subquery
 
+from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import Change
 from campaign.rules.time import Moment
-from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Line
 from characters.rules.ladder import Standing
 from characters.selectors import facts

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaign.viewer import Viewer
+from campaign.core.viewer import Viewer
 from characters.rules.ladder import Ladder
 from characters.selectors import facts
 from characters.selectors.standings import StandingRow

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from campaign.prepared import rows_of
+from campaign.core.prepared import rows_of
+from campaign.core.viewer import Viewer, of_the_cast, per_viewer
 from campaign.rules.time import Moment
-from campaign.viewer import Viewer, of_the_cast, per_viewer
 from characters.models import Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
 from characters.rules.ladder import Ladder, Standing

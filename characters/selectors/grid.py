@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.selectors.party import Profile, profiles
 from characters.selectors.standings import StandingRow, standings, standings_of
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from campaign.core.selectors import places
+from campaign.core.stories import journal
+from campaign.core.viewer import Viewer, per_viewer
 from campaign.models import EventState
-from campaign.selectors import journal, places
-from campaign.viewer import Viewer, per_viewer
 from characters.rules.kinds import State
 from characters.selectors.facts import all_characters
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from campaign.journal.wording import tell
+from campaign.core.selectors import places
+from campaign.core.selectors.paging import Page, Paging
+from campaign.core.viewer import Viewer
+from campaign.core.wording import tell
 from campaign.models import Community
 from campaign.rules.outcomes import About
 from campaign.rules.points import Hundredths
-from campaign.selectors import places
-from campaign.selectors.paging import Page, Paging
-from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Character, Line
 from characters.selectors import facts, secrets
 

@@ -2,9 +2,9 @@
 
 from django.db.models import Exists, QuerySet
 
+from campaign.core.prepared import prepared
+from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Role, Seat
-from campaign.prepared import prepared
-from campaign.viewer import Viewer
 from characters.models import Character
 
 

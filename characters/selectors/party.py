@@ -6,11 +6,11 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from campaign.journal.wording import namer
+from campaign.core.prepared import prepared
+from campaign.core.selectors import one, places
+from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.wording import namer
 from campaign.models import Community, Seat
-from campaign.prepared import prepared
-from campaign.selectors import one, places
-from campaign.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.rules.kinds import State
 from characters.rules.membership import Belonging
@@ -27,7 +27,7 @@ class Profile:
     secret: bool
     cover: Community | None
     notes: str
-    confides: bool  # the viewer may see what is private to this character
+    sees_private: bool  # the viewer may see what is private to this character
     plays: bool
 
     @property
@@ -56,7 +56,7 @@ def known_belonging(viewer: Viewer, character: Character, belonging: Belonging) 
     known = places.communities(viewer)
     cover = belonging.cover if belonging.cover in known else None
     if belonging.secret and not (
-        secrets.confides(viewer, character) and belonging.community in known
+        secrets.sees_private(viewer, character) and belonging.community in known
     ):
         return Belonging(cover)
     return Belonging(
@@ -97,7 +97,7 @@ def profiles(viewer: Viewer) -> dict[str, Profile]:
 
 def _profile(viewer: Viewer, character: Character, player: str | None) -> Profile:
     belonging = known_belonging(viewer, character, character.belonging)
-    confides = secrets.confides(viewer, character)
+    sees_private = secrets.sees_private(viewer, character)
     return Profile(
         character=character,
         name=names(viewer)[character.id],
@@ -105,7 +105,7 @@ def _profile(viewer: Viewer, character: Character, player: str | None) -> Profil
         community=places.known(viewer, belonging.community),
         secret=belonging.secret,
         cover=places.known(viewer, belonging.cover),
-        notes=character.notes if confides else "",
-        confides=confides,
+        notes=character.notes if sees_private else "",
+        sees_private=sees_private,
         plays=secrets.plays(viewer, character),
     )

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from django.db.models import Exists, OuterRef, Q
 
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer, per_viewer
 from campaign.rules.outcomes import About
-from campaign.selectors import places
-from campaign.viewer import Viewer, per_viewer
 from characters.models import Character, Mention
 from characters.selectors.facts import all_characters, all_memberships
 
@@ -15,7 +15,7 @@ def plays(viewer: Viewer, character: Character) -> bool:
     return viewer.seat is not None and character.player_id == viewer.seat.id
 
 
-def confides(viewer: Viewer, character: Character) -> bool:
+def sees_private(viewer: Viewer, character: Character) -> bool:
     """Whether the viewer may see what is private to this character."""
     return viewer.sees_secrets or (plays(viewer, character) and not viewer.hiding)
 
@@ -42,7 +42,7 @@ def is_public(viewer: Viewer, about: About) -> bool:
 def may_see(viewer: Viewer, about: About) -> bool:
     if viewer.sees_secrets or is_public(viewer, about):
         return True
-    return not _is_hidden(viewer, about) and confides(
+    return not _is_hidden(viewer, about) and sees_private(
         viewer, all_characters(viewer)[about.character]
     )
 
@@ -68,7 +68,7 @@ def mentioned(viewer: Viewer, character: str | None = None) -> Exists:
     for alliance in known:
         if members := [who for who, where in open_members(viewer) if where == alliance]:
             public |= Q(community=alliance, character__in=members)
-    own = [each.id for each in all_characters(viewer).values() if confides(viewer, each)]
+    own = [each.id for each in all_characters(viewer).values() if sees_private(viewer, each)]
     private = Q(character__in=own) & (nowhere | Q(community__in=known))
     return Exists(mentions.filter((public & Q(private=False)) | private))
 

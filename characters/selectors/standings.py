@@ -6,11 +6,11 @@ from datetime import timedelta
 from django.http import Http404
 from django.utils import timezone
 
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.outcomes import About
 from campaign.rules.points import Hundredths
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import Character, Ledger
 from characters.perks import perks_of
 from characters.rules import effects as rank_effects
@@ -81,7 +81,7 @@ def effects(
     viewer: Viewer, character: Character, community: Community | None = None
 ) -> rank_effects.Effects:
     """With a community, or else with their own. They are private to the character."""
-    if not secrets.confides(viewer, character):
+    if not secrets.sees_private(viewer, character):
         raise Http404("Rank effects are for the character's player and the GM.")
     belonging = party.known_belonging(viewer, character, character.belonging)
     key = community.id if community else belonging.community or ""

@@ -1,12 +1,12 @@
 from django.core.exceptions import PermissionDenied
 
-from campaign.inputs.shapes import values_of
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.unused import delete_unused
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.models import Community, new_id
 from campaign.rules.refusals import Refusal
-from campaign.services import versions
-from campaign.services.unused import delete_unused
-from campaign.viewer import Viewer
 from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
 from characters.models import Character, Membership
 from characters.selectors import secrets

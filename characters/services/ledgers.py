@@ -1,17 +1,17 @@
-"""The journal's way to the ledgers. campaign/journal/ledgers.py says what each method is for."""
+"""The journal's way to the ledgers. campaign/core/journal/ledgers.py says what each method is for."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from django.db.models import Q
 
-from campaign.journal.ids import ids_of
+from campaign.core.journal.ids import ids_of
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
-from campaign.rules.outcomes import About, Change, Entry, Outcome
+from campaign.rules.outcomes import About, Change, NewLine, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.time import Moment
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
@@ -35,7 +35,7 @@ class CharacterLedgers:
     witnesses = staticmethod(secrets.witnesses)
 
     def project(
-        self, viewer: Viewer, lines: Sequence[Entry], at: Moment, waiting: Sequence[Entry] = ()
+        self, viewer: Viewer, lines: Sequence[NewLine], at: Moment, waiting: Sequence[NewLine] = ()
     ) -> tuple[list[Change], list[Step]]:
         first = _by_ledger(waiting)
         changes, warnings = [], []
@@ -48,7 +48,7 @@ class CharacterLedgers:
         return changes, warnings
 
     def post(
-        self, viewer: Viewer, event: Event, lines: Sequence[Entry], about: Sequence[About]
+        self, viewer: Viewer, event: Event, lines: Sequence[NewLine], about: Sequence[About]
     ) -> None:
         Mention.objects.bulk_create(_mentions(event, about))
         stored: dict[Key, list[Line]] = defaultdict(list)
@@ -108,9 +108,9 @@ class CharacterLedgers:
 
         return moved
 
-    def lines_of(self, events: Collection[Event]) -> dict[str, list[Entry]]:
+    def lines_of(self, events: Collection[Event]) -> dict[str, list[NewLine]]:
         by_id = {event.id: event for event in events}
-        found: dict[str, list[Entry]] = {key: [] for key in by_id}
+        found: dict[str, list[NewLine]] = {key: [] for key in by_id}
         lines = Line.objects.filter(Q(event__in=by_id) | Q(close__in=by_id)).order_by(*LINE_ORDER)
         columns = ("character", "community", "points", "steps", "opens_at_rank")
         for key, close, revision, state, *fields in lines.values_list(
@@ -118,9 +118,9 @@ class CharacterLedgers:
         ):
             # A deed that was reopened has the lines of its earlier closes too.
             if key in by_id and revision == by_id[key].revision:
-                found[key].append(Entry(*fields))
+                found[key].append(NewLine(*fields))
             if close in by_id and state != EventState.VOID:
-                found[close].append(Entry(*fields))
+                found[close].append(NewLine(*fields))
         return found
 
     def about(self, events: Collection[Event]) -> set[About]:
@@ -128,14 +128,14 @@ class CharacterLedgers:
         return {About(*row) for row in mentions.values_list("character", "community", "private")}
 
 
-def _by_ledger(entries: Sequence[Entry]) -> dict[Key, list[Entry]]:
+def _by_ledger(entries: Sequence[NewLine]) -> dict[Key, list[NewLine]]:
     grouped = defaultdict(list)
     for entry in entries:
         grouped[entry.character, entry.community].append(entry)
     return grouped
 
 
-def _replay(viewer: Viewer, key: Key, at: Moment, new: Sequence[Entry | Line]) -> Replay:
+def _replay(viewer: Viewer, key: Key, at: Moment, new: Sequence[NewLine | Line]) -> Replay:
     postings = [Posting(at, each.points, each.opens_at_rank) for each in new]
     return replay(viewer, ledger_of(viewer, *key), at, postings)
 
@@ -155,7 +155,7 @@ def _standings(viewer: Viewer) -> dict[Key, Standing]:
     }
 
 
-def _lines(event: Event, entries: Sequence[Entry]) -> Iterator[Line]:
+def _lines(event: Event, entries: Sequence[NewLine]) -> Iterator[Line]:
     at = event.posted_at
     for place, entry in enumerate(entries):
         yield Line(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from campaign.core.viewer import Viewer
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
-from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Ledger, Line, RunningTotal
 from characters.models.ledgers import LineQuerySet
 from characters.rules.fold import Posting, sketch

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from campaign.locking import locked
+from campaign.core.locking import locked
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.rules.points import pretty
 from campaign.rules.time import Moment
-from campaign.selectors import places
-from campaign.viewer import Viewer
 from characters.models import LINE_ORDER, Line, RunningTotal
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing

@@ -4,7 +4,7 @@ from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from campaign.viewer import Viewer
+from campaign.core.viewer import Viewer
 from characters.inputs import StandingFilter
 from characters.sheets.files.writing import write_csv, write_xlsx
 from characters.sheets.selectors.tables import LEDGERS, STANDINGS, ledger_rows, standing_rows

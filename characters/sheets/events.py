@@ -1,6 +1,6 @@
-from campaign.inputs import Name, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Name, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 from rest_framework import serializers
 
-from campaign.inputs import Name, Note, Shape, ask
+from campaign.core.inputs import Name, Note, Shape, ask
 from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.refusals import Invalid
 

@@ -1,8 +1,8 @@
 from typing import Any
 
-from campaign.inputs.shapes import as_typed
-from campaign.selectors import one
-from campaign.views.forms import FormPage
+from campaign.core.inputs.shapes import as_typed
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
 from characters.inputs import CommunityFilter, NewCharacter, OwnCharacter
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
@@ -19,8 +19,8 @@ class CharacterTab(SharedPage):
     tab = ""
     section = "party"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.template_name = f"characters/{self.tab}.html"
 
     @property
@@ -49,7 +49,7 @@ class StandingTab(CharacterTab):
                 (
                     row,
                     standings.effects(viewer, character, row.community)
-                    if profile.confides
+                    if profile.sees_private
                     else None,
                 )
                 for row in rows
@@ -82,8 +82,8 @@ class EditCharacterPage(FormPage):
     section = "party"
     delete_route = "character-delete"
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
         character = party.character(self.viewer, self.kwargs["id"])
         self.shape = editable_fields(self.viewer, character)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from campaign.selectors import places, table
-from campaign.views.base import CampaignPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.selectors import places, table
 from characters.rules import effects
 from characters.selectors import facts, party
 from characters.views.shared import SharedPage

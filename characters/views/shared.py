@@ -4,8 +4,8 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from campaign.inputs import fingerprint
-from campaign.views.base import CampaignPage
+from campaign.core.inputs import fingerprint
+from campaign.core.pages.base import CampaignPage
 from characters.selectors import onlookers
 
 KEPT_SECONDS = 10  # long enough for every open page to have polled

@@ -1,4 +1,4 @@
-from campaign.journal.registry import kinds
+from campaign.core.journal.registry import kinds
 from campaign.models import Adventure, Base, Community, Event, Seat
 from tests.access import ANYONE, GM, PLAYER, USER, Route, each
 

@@ -1,8 +1,8 @@
 from django.utils import timezone
 
+from campaign.core.selectors.table import viewer_for
 from campaign.models import Campaign, Role, Seat
 from campaign.seats.services import invites
-from campaign.selectors.table import viewer_for
 from tests.access import ANYONE, GM, PLAYER, USER, Route, each
 
 seats = each(Seat, "created_at")

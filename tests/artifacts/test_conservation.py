@@ -9,11 +9,11 @@ import pytest
 from artifacts import events
 from artifacts.models import Artifact, Purse
 from artifacts.selectors import holdings, loans
-from campaign.journal.mistakes import void
-from campaign.journal.recording import record
+from campaign.core.journal.mistakes import void
+from campaign.core.journal.recording import record
+from campaign.core.selectors import places
 from campaign.models import Event
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.selectors import places
 from characters.selectors import facts
 
 FOUND = {"Laser rifle": 40, "C-cell": 60}

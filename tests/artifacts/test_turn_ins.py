@@ -5,8 +5,8 @@ import pytest
 from django.db import connection
 
 from artifacts.events import TurnIn
-from campaign.inputs import parse
-from campaign.journal.recording import record
+from campaign.core.inputs import parse
+from campaign.core.journal.recording import record
 from campaign.rules.refusals import Refusal
 from tests.artifacts.support import held, paid
 from tests.support.table import Table

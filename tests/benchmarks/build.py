@@ -15,14 +15,15 @@ from django.test import Client
 
 from campaign.accounts.models import User
 from campaign.accounts.services import issue_token
-from campaign.events import ClockMove
-from campaign.inputs.things import CommunityFields, NewCampaign
-from campaign.journal.batches import Batch
-from campaign.journal.recording import record
-from campaign.locking import locked
+from campaign.core.journal.batches import Batch
+from campaign.core.journal.recording import record
+from campaign.core.locking import locked
 from campaign.models import Role, Seat
-from campaign.services.campaigns import create_campaign
-from campaign.services.things import save_community
+from campaign.table.events import ClockMove
+from campaign.table.inputs.campaigns import NewCampaign
+from campaign.table.inputs.places import CommunityFields
+from campaign.table.services.campaigns import create_campaign
+from campaign.table.services.places import save_community
 from characters.events import Combat, Foe
 from characters.inputs import NewCharacter
 from characters.rules.kinds import Kind

@@ -5,7 +5,7 @@ from django.template import engines
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 
-from campaign import urls
+from campaign.installation import urls
 from campaign.models import Adventure, Campaign
 
 PAGE = engines["django"].from_string("<h1>{{ campaign.name }}</h1><p>Day {{ campaign.day }}</p>")

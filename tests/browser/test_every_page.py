@@ -1,7 +1,7 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from campaign.demo import play_demo
+from campaign.installation.demo import play_demo
 from tests.browser.steps import scrolls_sideways
 from tests.support.table import Table, user
 from tests.support.walking import addresses

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaign.demo import play_demo
+from campaign.installation.demo import play_demo
 from campaign.models import Role, Seat
 from characters.views.shared import SharedPage
 from tests.access import routes

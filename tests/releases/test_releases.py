@@ -9,9 +9,9 @@ import pytest
 from django.core.management import call_command
 
 from campaign.archive.backups import restore
+from campaign.core.stories.stories import stories
+from campaign.core.viewer import Viewer
 from campaign.models import Event, Seat
-from campaign.selectors.stories import stories
-from campaign.viewer import Viewer
 from characters.models import Ledger
 from tests.campaign.archive.copies import exported, restored
 from tests.support.servers import Installation

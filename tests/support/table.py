@@ -6,11 +6,11 @@ from django.test import Client
 
 from campaign.accounts.models import User
 from campaign.accounts.services import issue_token
-from campaign.inputs import parse
-from campaign.inputs.things import NewCampaign
+from campaign.core.inputs import parse
+from campaign.core.selectors.table import viewer_for
 from campaign.models import Community, Role, Seat
-from campaign.selectors.table import viewer_for
-from campaign.services.campaigns import create_campaign
+from campaign.table.inputs.campaigns import NewCampaign
+from campaign.table.services.campaigns import create_campaign
 
 
 def foes(count, hit_points, outcome="destroyed", **more):

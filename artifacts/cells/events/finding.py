@@ -13,15 +13,15 @@ from artifacts.cells.rules.needs import Needs
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
-from campaign.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
-from campaign.inputs.refs import AdventureRef
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
+from campaign.core.inputs.refs import AdventureRef
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 
 MOST_FOUND = 100
 

@@ -8,12 +8,12 @@ from artifacts.cells import selectors
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
-from campaign.inputs.shapes import values_of
-from campaign.journal.commands import Command
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.commands import Command
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 
 SET_APART = Phrase("cells.set_apart", "It is now listed apart from the rest of its stack")
 

@@ -9,9 +9,9 @@ from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.loading import Load
 from artifacts.models import FIGURES, Artifact
 from artifacts.selectors import holdings
-from campaign.inputs import Count, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Refusal

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from campaign.core.api.base import Api
+from campaign.core.api.output import ProblemSerializer
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -13,10 +16,7 @@ from artifacts.gear.rules import ratings
 from artifacts.gear.rules.loads import Item
 from artifacts.gear.rules.ratings import USUAL_CAP, Loadout
 from artifacts.gear.rules.reckoning import reckon
-from campaign.api.base import Api
-from campaign.api.output import ProblemSerializer
-from campaign.api.schema import endpoint
-from campaign.inputs import Count, Flag, Rows, Shape, ask
+from campaign.core.inputs import Count, Flag, Rows, Shape, ask
 from campaign.rules.house_rules import HouseRules
 
 MOST_ITEMS = 1_000

@@ -1,14 +1,14 @@
 """Reading a campaign's gear. All writing is done by events."""
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Id, Texts
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.gear.api.calculator import CategorySerializer, ReckoningSerializer
 from artifacts.gear.selectors import loads, outfits
-from campaign.api.base import CampaignApi
-from campaign.api.output import Id, Texts
-from campaign.api.schema import endpoint
 from characters.selectors import party
 
 

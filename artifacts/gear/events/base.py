@@ -1,11 +1,11 @@
 from django.db.models import QuerySet
 
 from artifacts.gear.models import Outfit
-from campaign.journal.commands import Command
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.journal.commands import Command
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
 from campaign.models import Link
 from campaign.rules.house_rules import HouseRules
-from campaign.viewer import Viewer
 
 
 def _outfit_subject(field: str) -> Subject:

@@ -12,15 +12,15 @@ from artifacts.gear.selectors.loads import TRAIT, Piece
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
-from campaign.events import ClockMove
-from campaign.inputs import Count, Flag, Rows, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import follows, register
-from campaign.journal.wording import namer
+from campaign.core.inputs import Count, Flag, Rows, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import follows, register
+from campaign.core.viewer import Viewer
+from campaign.core.wording import namer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
+from campaign.table.events import ClockMove
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import party, secrets

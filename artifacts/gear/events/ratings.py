@@ -8,13 +8,13 @@ from artifacts.gear.inputs import MOST_CATEGORIES, MOST_POINTS, RatingName, Rati
 from artifacts.gear.rules import ratings
 from artifacts.gear.rules.ratings import USUAL_CAP, Loadout, in_words
 from artifacts.gear.selectors import outfits
-from campaign.inputs import Count, Many, Rows, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Many, Rows, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase, listed
 from campaign.rules.refusals import Invalid, Refusals
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import secrets

@@ -8,13 +8,13 @@ from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.ratings import SPENDING_CASH
 from artifacts.gear.selectors import outfits
 from artifacts.gear.selectors.outfits import GAME_SESSION
-from campaign.inputs import Count, Flag, Name, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Flag, Name, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State

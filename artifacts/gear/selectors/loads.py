@@ -10,7 +10,7 @@ from artifacts.gear.rules.reckoning import Reckoning, reckon
 from artifacts.gear.selectors import outfits
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.rules.kinds import State
 from characters.selectors import facts

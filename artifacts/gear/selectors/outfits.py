@@ -5,9 +5,9 @@ from django.http import Http404
 from artifacts.gear.models import Outfit
 from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.ratings import Loadout
-from campaign.journal.subjects import Subject, last_state
-from campaign.prepared import rows_of
-from campaign.viewer import Viewer, per_viewer
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.prepared import rows_of
+from campaign.core.viewer import Viewer, per_viewer
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -36,7 +36,7 @@ def true_cash(viewer: Viewer, character: Character) -> Cash:
 
 
 def cash(viewer: Viewer, character: Character) -> Cash | None:
-    return true_cash(viewer, character) if secrets.confides(viewer, character) else None
+    return true_cash(viewer, character) if secrets.sees_private(viewer, character) else None
 
 
 @per_viewer

@@ -7,12 +7,12 @@ from artifacts.materiel import selectors, traits
 from artifacts.materiel.inputs import CacheDice, CachePlace
 from artifacts.materiel.rules.caches import Cache, report
 from artifacts.materiel.rules.rolling import Roller
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.viewer import Viewer
 
 SEEDS = 1_000_000_000
 

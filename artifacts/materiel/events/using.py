@@ -13,13 +13,13 @@ from artifacts.materiel.rules.programmes import Programme
 from artifacts.materiel.rules.supplies import Ammunition, Fuel, Parts, Supply, Tank
 from artifacts.materiel.selectors import PROGRAMMES, S
 from artifacts.models import Artifact
-from campaign.inputs import Count, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules.kinds import Kind

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from artifacts.materiel.rules.tables import ENDLESS, GMS_CHOICE, TABLES, Table, amount_of
+from artifacts.materiel.rules.tables import ENDLESS, GMS_CHOICE, TABLES, DieTable, amount_of
 from campaign.rules.refusals import Invalid, Refusal
 
 MOST_DICE = 500
@@ -45,7 +45,7 @@ class Roller:
     seed: str
     rolls: Sequence[int] = ()
     typed: Mapping[str, int] = field(default_factory=dict)
-    tables: Mapping[str, Table] = field(default_factory=lambda: TABLES)
+    tables: Mapping[str, DieTable] = field(default_factory=lambda: TABLES)
     attended: bool = False  # whether there is a GM to ask
     maneuvers: Sequence[str] = ()  # which no table has, so the GM names them, in order
     dice: list[Die] = field(default_factory=list, init=False)

@@ -26,7 +26,7 @@ class Holds(StrEnum):
     WORDS = "words"
 
 
-class Row(NamedTuple):
+class DieRow(NamedTuple):
     first: int
     last: int
     result: str
@@ -36,7 +36,7 @@ class Row(NamedTuple):
         return _span(self.first, self.last)
 
 
-class Amount(NamedTuple):
+class DiceAmount(NamedTuple):
     """`2d8`, or a plain number, which is so many dice of one side."""
 
     dice: int
@@ -44,11 +44,11 @@ class Amount(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class DieTable:
     key: str
     name: str
     holds: Holds
-    rows: tuple[Row, ...]
+    rows: tuple[DieRow, ...]
 
     @property
     def own(self) -> bool:
@@ -60,29 +60,29 @@ class Table:
         return "\n".join(f"{row.rolls} {row.result}" for row in self.rows)
 
 
-def amount_of(result: str) -> Amount | None:
+def amount_of(result: str) -> DiceAmount | None:
     if not (match := _AMOUNT.fullmatch(result)):
         return None
     number, dice, sides = match.groups()
-    return Amount(int(number), 1) if number else Amount(int(dice or 1), int(sides))
+    return DiceAmount(int(number), 1) if number else DiceAmount(int(dice or 1), int(sides))
 
 
-def read_rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[DieRow]:
     """Read a row a line, as in `1-20 ammunition`. On percentile dice, 00 is 100."""
     rows = []
     for number, line in enumerate(text.splitlines(), 1):
         if match := _ROW.fullmatch(line.strip()):
             ends = (match[1], match[2] or match[1])
             first, last = (100 if end == "00" else int(end) for end in ends)
-            rows.append(Row(first, last, match[3]))
+            rows.append(DieRow(first, last, match[3]))
         elif line.strip() and (rows or line.strip()[0].isdigit()):  # a title may come first
             raise Invalid("rows", f"Line {number} needs its rolls and a result, as in 1-20 gas.")
     return rows
 
 
-def replaced(table: Table, rows: Sequence[Row]) -> Table:
+def replaced(table: DieTable, rows: Sequence[DieRow]) -> DieTable:
     """A published table with the GM's rows. Every fault in them is named at once."""
-    known = {row.result.casefold(): row.result for row in (*table.rows, Row(0, 0, GMS_CHOICE))}
+    known = {row.result.casefold(): row.result for row in (*table.rows, DieRow(0, 0, GMS_CHOICE))}
     tidy = tuple(sorted(row._replace(result=_spelt(row.result, table, known)) for row in rows))
     faults = [*_faults_in_rolls(tidy), *_faults_in_results(tidy, table, list(known.values()))]
     if faults:
@@ -90,12 +90,12 @@ def replaced(table: Table, rows: Sequence[Row]) -> Table:
     return replace(table, rows=tidy)
 
 
-def _spelt(result: str, table: Table, known: Mapping[str, str]) -> str:
+def _spelt(result: str, table: DieTable, known: Mapping[str, str]) -> str:
     folded = " ".join(result.replace("’", "'").casefold().split())
     return known.get(folded, result.strip() if table.holds is Holds.WORDS else folded)
 
 
-def _faults_in_rolls(rows: Sequence[Row]) -> Iterator[str]:
+def _faults_in_rolls(rows: Sequence[DieRow]) -> Iterator[str]:
     for row in rows:
         if not 1 <= row.first <= row.last <= 100:
             yield f"{row.rolls} is not a range from low to high within 1-100."
@@ -106,7 +106,7 @@ def _faults_in_rolls(rows: Sequence[Row]) -> Iterator[str]:
         yield f"More than one row covers {_spans(overlaps)}."
 
 
-def _faults_in_results(rows: Sequence[Row], table: Table, known: list[str]) -> Iterator[str]:
+def _faults_in_results(rows: Sequence[DieRow], table: DieTable, known: list[str]) -> Iterator[str]:
     for row in rows:
         if row.result in known:
             continue
@@ -129,11 +129,11 @@ def _spans(rolls: list[int]) -> str:
     return listed([_span(run[0][1], run[-1][1]) for run in runs])
 
 
-def _load() -> Iterator[Table]:
+def _load() -> Iterator[DieTable]:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     for key, table in tables.items():
         rows = read_rows("\n".join(" ".join(row) for row in table["rows"].items()))
-        yield Table(key, table["name"], Holds(table["holds"]), tuple(rows))
+        yield DieTable(key, table["name"], Holds(table["holds"]), tuple(rows))
 
 
-TABLES: Mapping[str, Table] = {table.key: table for table in _load()}
+TABLES: Mapping[str, DieTable] = {table.key: table for table in _load()}

@@ -9,12 +9,12 @@ from rest_framework.exceptions import ValidationError
 from artifacts.materiel import selectors
 from artifacts.materiel.inputs import CacheQuery
 from artifacts.materiel.rules.rolling import KEY, Question
-from campaign.inputs import parse
-from campaign.inputs.forms import Form, errors_of
-from campaign.inputs.posted import from_query
+from campaign.core.inputs import parse
+from campaign.core.inputs.forms import Form, errors_of
+from campaign.core.inputs.posted import from_query
+from campaign.core.pages.base import CampaignPage
 from campaign.models import new_id
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.views.base import CampaignPage
 
 
 class CachePage(CampaignPage):

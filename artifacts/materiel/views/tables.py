@@ -5,9 +5,9 @@ from typing import Any
 from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import TableRows
 from artifacts.materiel.rules.tables import TABLES
-from campaign.selectors import one
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
 
 
 class TablesPage(CampaignPage):
@@ -26,8 +26,8 @@ class TablePage(FormPage):
     gm_only = True
     shape = TableRows
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.published = one(TABLES, self.kwargs["id"])
         self.title = self.published.name
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from campaign.core.api.base import Api
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.power.rules import shields
 from artifacts.power.rules.shields import NEVER_FAILS, Round, Shield
-from campaign.api.base import Api
-from campaign.api.schema import endpoint
-from campaign.inputs import Choice, Count, Flag, Rows, Shape, ask
-from campaign.journal.recording import FAIR_DICE
+from campaign.core.inputs import Choice, Count, Flag, Rows, Shape, ask
+from campaign.core.journal.recording import FAIR_DICE
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules, ShieldSystem
 from campaign.rules.refusals import Invalid

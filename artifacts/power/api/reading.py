@@ -2,16 +2,16 @@
 
 from operator import attrgetter
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Id
+from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.power import selectors
 from artifacts.power.rules.shields import Phase
-from campaign.api.base import CampaignApi
-from campaign.api.output import Id
-from campaign.api.schema import endpoint
-from campaign.selectors import one
+from campaign.core.selectors import one
 
 
 class SuitSerializer(serializers.Serializer):

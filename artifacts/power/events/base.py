@@ -1,4 +1,4 @@
-from campaign.journal.commands import Command
+from campaign.core.journal.commands import Command
 from campaign.rules.house_rules import HouseRules
 
 

@@ -17,13 +17,13 @@ from artifacts.power.rules import shields
 from artifacts.power.rules.armor import Action
 from artifacts.power.rules.shields import Phase, Shield
 from artifacts.selectors import holdings
-from campaign.inputs import Choice, Count, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Choice, Count, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 
 
 class Handling(StrEnum):

@@ -13,15 +13,15 @@ from artifacts.power.rules import armor
 from artifacts.power.rules.armor import ATOMIC_CELL, Action, Suit
 from artifacts.power.selectors import TRAIT, could_be_a_suit, suit_of
 from artifacts.selectors import holdings
-from campaign.events import ClockMove
-from campaign.inputs import Choice, Count, Flag, ask
-from campaign.inputs.fields import label_of
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import follows, register
+from campaign.core.inputs import Choice, Count, Flag, ask
+from campaign.core.inputs.fields import label_of
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import follows, register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import NewState, Outcome
 from campaign.rules.phrases import Phrase, Step, say
 from campaign.rules.refusals import Refusal
-from campaign.viewer import Viewer
+from campaign.table.events import ClockMove
 
 HOW_TO_GET_ONE = "The catalog has no suits: the GM adds one under Artifacts, by any name."
 

@@ -9,15 +9,15 @@ from artifacts.power.models import TrackedShield
 from artifacts.power.rules import shields
 from artifacts.power.rules.shields import NEVER_FAILS, Shield
 from artifacts.rules.catalog import CATALOG
-from campaign.inputs import Choice, Count, Name, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
-from campaign.journal.subjects import Subject, last_state
+from campaign.core.inputs import Choice, Count, Name, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
 from campaign.models import Link, new_id
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid
-from campaign.viewer import Viewer
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import secrets

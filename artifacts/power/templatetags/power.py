@@ -7,7 +7,7 @@ from django import template
 from artifacts.power import selectors
 from artifacts.power.rules.armor import RATES, Action
 from artifacts.power.selectors import Armor
-from campaign.inputs.fields import label_of
+from campaign.core.inputs.fields import label_of
 
 register = template.Library()
 

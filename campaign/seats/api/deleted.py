@@ -4,12 +4,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import Api
-from campaign.api.campaigns import CampaignSerializer
-from campaign.api.schema import endpoint
+from campaign.core.api.base import Api
+from campaign.core.api.schema import endpoint
+from campaign.core.selectors.table import viewer_for
 from campaign.seats import selectors
 from campaign.seats.services import deleting
-from campaign.selectors.table import viewer_for
+from campaign.table.api.campaigns import CampaignSerializer
 
 
 class DeletedCampaignSerializer(serializers.Serializer):

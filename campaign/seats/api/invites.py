@@ -7,14 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.accounts import links
-from campaign.api.base import Api, CampaignApi
-from campaign.api.schema import endpoint
+from campaign.core.api.base import Api, CampaignApi
+from campaign.core.api.schema import endpoint
+from campaign.core.selectors import one
 from campaign.seats import selectors
 from campaign.seats.api.seats import SeatSerializer
 from campaign.seats.inputs import RoleFields
 from campaign.seats.services import invites
 from campaign.seats.sharing import with_url
-from campaign.selectors import one
 
 
 class InviteSerializer(serializers.Serializer):

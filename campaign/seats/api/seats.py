@@ -2,11 +2,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi
-from campaign.api.schema import endpoint
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
+from campaign.core.selectors import one, table
 from campaign.seats.inputs import RoleFields
 from campaign.seats.services import seats
-from campaign.selectors import one, table
 
 
 class SeatSerializer(serializers.Serializer):

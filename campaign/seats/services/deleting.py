@@ -1,30 +1,13 @@
 """Deleting a campaign, bringing it back, and at last purging it."""
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
 from campaign.accounts.models import User
-from campaign.locking import locked
+from campaign.core.selectors import one
 from campaign.models import Campaign, Invite, KeptAnswer
 from campaign.seats import selectors
 from campaign.seats.rules import DELETED_CAMPAIGN_LASTS, KEPT_ANSWER_LASTS
-from campaign.selectors import one
-from campaign.services import versions
-from campaign.viewer import Viewer
-
-
-def must_own(viewer: Viewer) -> None:
-    if not selectors.owns(viewer):
-        raise PermissionDenied("Only a campaign's owner may delete it.")
-
-
-def delete_campaign(viewer: Viewer) -> None:
-    with locked(viewer):
-        must_own(viewer)
-        viewer.campaign.deleted_at = timezone.now()
-        viewer.campaign.save(update_fields=["deleted_at"])
-        versions.tell_everyone(viewer)
 
 
 def bring_back(user: User, campaign_id: str) -> Campaign:

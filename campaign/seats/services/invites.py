@@ -3,14 +3,14 @@
 from django.utils import timezone
 
 from campaign.accounts.models import User
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.locking import locked
+from campaign.core.selectors import one
+from campaign.core.viewer import Viewer
 from campaign.models import Invite, Role, Seat
 from campaign.seats import selectors
 from campaign.seats.models import PartyLink
 from campaign.seats.rules import INVITE_LASTS
-from campaign.selectors import one
-from campaign.services import versions
-from campaign.viewer import Viewer
 
 
 def save_invite(viewer: Viewer, role: str, invite: Invite | None = None) -> Invite:

@@ -2,12 +2,12 @@
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.locking import locked
+from campaign.core import versions
+from campaign.core.locking import locked
+from campaign.core.selectors import one, table
+from campaign.core.viewer import Viewer
 from campaign.models import Invite, Role, Seat
 from campaign.rules.refusals import Refusal
-from campaign.selectors import one, table
-from campaign.services import versions
-from campaign.viewer import Viewer
 
 
 def change_role(viewer: Viewer, seat_id: str, role: str) -> None:

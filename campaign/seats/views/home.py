@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from campaign.core.pages.base import SitePage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import table
 from campaign.rules.refusals import Invalid
 from campaign.seats import selectors
 from campaign.seats.inputs import NameTypedOut
 from campaign.seats.services import deleting
-from campaign.selectors import table
-from campaign.views.base import SitePage
-from campaign.views.forms import FormPage
+from campaign.table.services.campaigns import delete_campaign, must_own
 
 
 class HomePage(SitePage):
@@ -46,15 +47,15 @@ class DeletePage(FormPage):
         "play on, leave it instead."
     )
 
-    def admit(self) -> None:
-        super().admit()
-        deleting.must_own(self.viewer)
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
+        must_own(self.viewer)
         self.title = f"Delete {self.viewer.campaign.name}"
 
     def save(self, typed: NameTypedOut) -> str:
         name = self.viewer.campaign.name
         if typed.name.casefold() != name.casefold():
             raise Invalid("name", f"This campaign is called “{name}”.")
-        deleting.delete_campaign(self.viewer)
+        delete_campaign(self.viewer)
         self.say(f"{name} is deleted.")
         return reverse("home")

@@ -8,9 +8,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from campaign.accounts import links
+from campaign.core.pages.base import CampaignPage
 from campaign.seats import selectors
 from campaign.seats.services import invites
-from campaign.views.base import CampaignPage
 
 
 class PartyLinkPage(CampaignPage):

@@ -7,14 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from campaign.inputs.shapes import Nothing
+from campaign.core.inputs.shapes import Nothing
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one, table
 from campaign.seats import selectors
 from campaign.seats.inputs import RoleFields
 from campaign.seats.services import invites, seats
 from campaign.seats.sharing import with_url
-from campaign.selectors import one, table
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
 
 
 class PeoplePage(CampaignPage):
@@ -28,7 +28,7 @@ class PeoplePage(CampaignPage):
         return {
             "seats": table.seats(self.viewer).values(),
             "invites": [with_url(self.request, each) for each in open_invites],
-            "owns": selectors.owns(self.viewer),
+            "owns": self.viewer.is_owner,
         }
 
 
@@ -56,8 +56,8 @@ class RevokeInvite(CampaignPage):
 class SeatPage(FormPage):
     gm_only = True
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.seat = one(table.seats(self.viewer), self.kwargs["id"])
         self.title = self.title.format(self.seat)
 
@@ -98,12 +98,12 @@ class LeavePage(FormPage):
         "To come back you will need an invite."
     )
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.title = f"Leave {self.viewer.campaign.name}"
         assert self.viewer.seat
         self.seat = self.viewer.seat
-        if selectors.owns(self.viewer) and (heir := seats.heir(self.viewer, self.seat)):
+        if self.viewer.is_owner and (heir := seats.heir(self.viewer, self.seat)):
             self.intro += f" {heir} will become its owner."
 
     def save(self, typed: Nothing) -> str:

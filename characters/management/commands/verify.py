@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from campaign.management.base import DatabaseCommand
+from campaign.core.viewer import Viewer
+from campaign.installation.management.base import DatabaseCommand
 from campaign.models import Campaign
-from campaign.viewer import Viewer
 from characters.services.verify import verify
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaign.core.api.base import Api, CampaignApi
+from campaign.core.api.schema import endpoint
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import Api, CampaignApi
-from campaign.api.schema import endpoint
-from campaign.api.things import Deletable
-from campaign.inputs import Shape
+from campaign.core.api.resources import Deletable
+from campaign.core.inputs import Shape
+from campaign.core.selectors import one
 from campaign.rules.house_rules import HouseRules
-from campaign.selectors import one
 from characters.robots import selectors, services
 from characters.robots.api import output
 from characters.robots.inputs import DesignQuestion, RobotDesignFields, StandingOrders

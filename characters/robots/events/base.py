@@ -4,15 +4,15 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.inputs import ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.subjects import Subject, last_state
+from campaign.core import versions
+from campaign.core.inputs import ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Link
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.refusals import Refusal
-from campaign.services import versions
-from campaign.viewer import Viewer
 from characters.events.life import FATE
 from characters.models import Character
 from characters.robots import selectors

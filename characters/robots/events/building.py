@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from campaign.inputs import Count, Name, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Name, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure, new_id
 from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
 from characters.robots import selectors

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from campaign.events import ClockMove
-from campaign.inputs import Choice, Count, Day, Rows, Shape, ask
-from campaign.journal.commands import Command, Scene
-from campaign.journal.registry import follows, register
+from campaign.core.inputs import Choice, Count, Day, Rows, Shape, ask
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import follows, register
+from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.dice import Dice
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.viewer import Viewer
+from campaign.table.events import ClockMove
 from characters.robots import selectors
 from characters.robots.events.base import RobotCommand
 from characters.robots.events.harm import as_result, broke

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from campaign.inputs import Count, Flag, ask
-from campaign.journal.commands import Command, Scene, Tab
-from campaign.journal.registry import register
+from campaign.core.inputs import Count, Flag, ask
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from characters.events.life import Fate

@@ -1,8 +1,8 @@
 """Repairs and jerry-rigs."""
 
-from campaign.inputs import Flag, ask
-from campaign.journal.commands import Scene
-from campaign.journal.registry import register
+from campaign.core.inputs import Flag, ask
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
 from characters.robots.events.base import RobotCommand

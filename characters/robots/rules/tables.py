@@ -8,28 +8,28 @@ from typing import Any, TypeVar
 
 
 @dataclass(frozen=True)
-class Row:
+class RollRange:
     up_to: int
 
 
 @dataclass(frozen=True)
-class BreakdownRow(Row):
+class BreakdownRow(RollRange):
     where: str
 
 
 @dataclass(frozen=True)
-class RepairRow(Row):
+class RepairRow(RollRange):
     minutes: int
     points: int
     takes: str
 
 
 @dataclass(frozen=True)
-class RigRow(Row):
+class RigRow(RollRange):
     days: int | None = None
 
 
-AnyRow = TypeVar("AnyRow", bound=Row)
+AnyRow = TypeVar("AnyRow", bound=RollRange)
 
 
 def read_toml(name: str) -> dict[str, Any]:

@@ -5,12 +5,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import ValidationError
 
-from campaign.inputs import parse
-from campaign.inputs.forms import Field, Form, errors_of
-from campaign.inputs.posted import from_form
+from campaign.core.inputs import parse
+from campaign.core.inputs.forms import Field, Form, errors_of
+from campaign.core.inputs.posted import from_form
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
 from campaign.rules.refusals import Invalid
-from campaign.selectors import one
-from campaign.views.forms import FormPage
 from characters.robots import selectors, services
 from characters.robots.inputs import Parts, RobotDesignFields
 from characters.robots.rules.appraisal import Appraisal
@@ -24,8 +24,8 @@ class BuilderPage(FormPage):
     section = "party"
     browsing: Group | None = None  # the list of parts that was last picked from
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
         key = self.kwargs.get("id")
         self.blueprint = one(selectors.blueprints(self.viewer), key) if key else None

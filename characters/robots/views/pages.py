@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from campaign.inputs import Name, ask
-from campaign.inputs.shapes import Nothing
-from campaign.selectors import journal, one
-from campaign.selectors.stories import stories
-from campaign.views.base import CampaignPage
-from campaign.views.forms import FormPage
+from campaign.core.inputs import Name, ask
+from campaign.core.inputs.shapes import Nothing
+from campaign.core.pages.base import CampaignPage
+from campaign.core.pages.forms import FormPage
+from campaign.core.selectors import one
+from campaign.core.stories import journal
+from campaign.core.stories.stories import stories
 from characters.robots import selectors, services
 from characters.robots.inputs import Upkeep
 from characters.robots.rules.damage import fail_sooner
@@ -36,8 +37,8 @@ class DeleteDesignPage(FormPage):
     submit = "Delete the design"
     intro = "This cannot be undone."
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.title = f"Delete {one(selectors.blueprints(self.viewer), self.kwargs['id'])}?"
 
     def save(self, typed: Nothing) -> str:
@@ -55,8 +56,8 @@ class SheetPage(FormPage):
     section = "party"
     live = True
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.title = self.sheet().name
 
     def sheet(self) -> selectors.Sheet:

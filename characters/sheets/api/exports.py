@@ -1,5 +1,7 @@
 from typing import Any
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -7,10 +9,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi
-from campaign.api.schema import endpoint
-from campaign.inputs.shapes import serializer_for
-from campaign.selectors import one, table
+from campaign.core.inputs.shapes import serializer_for
+from campaign.core.selectors import one, table
 from characters.inputs import StandingFilter
 from characters.sheets.downloads import FORMATS, TABLES, download
 from characters.sheets.selectors.recaps import recap_of

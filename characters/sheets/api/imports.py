@@ -1,13 +1,13 @@
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Id
+from campaign.core.api.parsers import JSONParser
+from campaign.core.api.schema import endpoint
+from campaign.core.api.stories import SideSerializer
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import CampaignApi
-from campaign.api.output import Id
-from campaign.api.parsers import JSONParser
-from campaign.api.schema import endpoint
-from campaign.api.stories import SideSerializer
-from campaign.inputs import parse
+from campaign.core.inputs import parse
 from characters.sheets.files.grid import TooLarge
 from characters.sheets.inputs import Sheet, sheet_from
 from characters.sheets.services.importing import import_sheet

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from campaign.core.selectors.paging import Page, Paging
+from campaign.core.stories import journal
+from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
-from campaign.selectors import journal
-from campaign.selectors.paging import Page, Paging
-from campaign.viewer import Viewer
 from characters.models import Line
 from characters.sheets.events import Import
 from characters.sheets.models import Upload

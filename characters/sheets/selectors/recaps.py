@@ -1,18 +1,19 @@
 from django.http import Http404
 
+from campaign.core.selectors import places
+from campaign.core.stories.stories import Story
+from campaign.core.viewer import Viewer
 from campaign.models import Adventure
 from campaign.rules.phrases import listed
 from campaign.rules.points import signed
-from campaign.selectors import adventures, places
-from campaign.selectors.stories import Story
-from campaign.viewer import Viewer
+from campaign.table.selectors import recaps
 from characters.sheets.rules.recap import Recap
 
 
 def recap_of(viewer: Viewer, adventure: Adventure) -> Recap:
     """It is made to be passed round, so whoever asks, it tells only what every player may see."""
     everyone = Viewer(viewer.campaign)
-    told = adventures.recap(everyone, adventure)
+    told = recaps.recap(everyone, adventure)
     if told.close is None:
         raise Http404("An adventure has a recap once it is closed.")
     patron = places.known(everyone, adventure.patron_id)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from campaign.core.selectors.paging import Paging
+from campaign.core.viewer import Viewer
 from campaign.rules.points import Hundredths, plain
-from campaign.selectors.paging import Paging
-from campaign.viewer import Viewer
 from characters.inputs import StandingFilter
 from characters.selectors import party
 from characters.selectors.ledger import LedgerLine, ledger_page

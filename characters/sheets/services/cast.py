@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaign.inputs.things import CommunityFields
+from campaign.core.selectors import places
+from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.selectors import places
-from campaign.services.things import save_community
-from campaign.viewer import Viewer
+from campaign.table.inputs.places import CommunityFields
+from campaign.table.services.places import save_community
 from characters.inputs import NewCharacter
 from characters.models import Character
 from characters.rules.kinds import Kind

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from campaign.events import ClockMove
-from campaign.journal import recording
-from campaign.journal.batches import Batch
-from campaign.journal.ledgers import ledgers
-from campaign.locking import locked
+from campaign.core.journal import recording
+from campaign.core.journal.batches import Batch
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.locking import locked
+from campaign.core.selectors import places
+from campaign.core.stories.stories import ToldChange, story_of
+from campaign.core.viewer import Viewer
 from campaign.models import Community, Event
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Refusal, Refusals
-from campaign.selectors import places
-from campaign.selectors.stories import ToldChange, story_of
-from campaign.viewer import Viewer
+from campaign.table.events import ClockMove
 from characters.events import Rite
 from characters.models import Character
 from characters.sheets.events import Import

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaign.journal.commands import Command
-from campaign.journal.wording import tell
+from campaign.core.journal.commands import Command
+from campaign.core.selectors import places
+from campaign.core.wording import tell
 from campaign.models import Community
 from campaign.rules.points import plain
 from campaign.rules.time import Moment
-from campaign.selectors import places
 from characters.events import Award, OpeningBalance, Rite
 from characters.rules.deeds import AwardType
 from characters.selectors import facts

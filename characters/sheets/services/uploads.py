@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from campaign.locking import locked
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
-from campaign.viewer import Viewer
 from characters.sheets.files.uploads import open_upload
 from characters.sheets.models import Upload
 from characters.sheets.rules.cells import tidy

@@ -6,8 +6,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from campaign.core.pages.base import CampaignPage
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.views.base import CampaignPage
 from characters.sheets.inputs import sheet_from
 from characters.sheets.models import Upload
 from characters.sheets.selectors.imports import past_imports, waiting_upload
@@ -21,8 +21,8 @@ class SheetPage(CampaignPage):
     title = "Import a spreadsheet"
     gm_only = True
 
-    def admit(self) -> None:
-        super().admit()
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
         self.must_see_secrets()
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.selectors import one, table
-from campaign.selectors.paging import Paging
-from campaign.views.base import CampaignPage
+from campaign.core.pages.base import CampaignPage
+from campaign.core.selectors import one, table
+from campaign.core.selectors.paging import Paging
 from characters.inputs import StandingFilter
 from characters.selectors import party, standings
 from characters.selectors.ledger import ledger_page
@@ -38,11 +38,11 @@ class CharacterSheetPage(CampaignPage):
             "profile": profile,
             "character": character,
             "rows": [
-                (row, profile.confides and standings.effects(viewer, character, row.community))
+                (row, profile.sees_private and standings.effects(viewer, character, row.community))
                 for row in shown
             ],
             "left_out": len(rows) - len(shown),
-            "effects": profile.confides and standings.effects(viewer, character),
+            "effects": profile.sees_private and standings.effects(viewer, character),
             "ledger": ledger_page(viewer, character, Paging(size=SHEET_ROWS - len(shown))),
         }
 

@@ -35,5 +35,5 @@ faults = [
 urlpatterns = [
     path("", include(faults)),
     path("api/v1/", include(faults)),
-    path("", include("campaign.urls")),
+    path("", include("campaign.installation.urls")),
 ]

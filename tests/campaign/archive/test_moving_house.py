@@ -10,13 +10,13 @@ from django.test import Client
 
 from campaign.accounts.services import issue_token
 from campaign.archive import transfer
-from campaign.demo import play_demo
-from campaign.journal.mistakes import void
+from campaign.core.journal.mistakes import void
+from campaign.core.selectors.table import viewer_for
+from campaign.core.stories import journal
+from campaign.core.stories.stories import stories
+from campaign.core.viewer import Viewer
+from campaign.installation.demo import play_demo
 from campaign.models import Campaign, Event
-from campaign.selectors import journal
-from campaign.selectors.stories import stories
-from campaign.selectors.table import viewer_for
-from campaign.viewer import Viewer
 from campaign.webhooks.models import Delivery, Webhook
 from tests.campaign.archive.copies import exported, restored
 from tests.support.table import user

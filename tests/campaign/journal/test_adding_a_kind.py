@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from campaign.api.events import kind_routes
-from campaign.journal.registry import kinds
+from campaign.core.api.recording import kind_routes
+from campaign.core.journal.registry import kinds
 
 ARCHITECTURE = Path(__file__).parents[3] / "docs" / "architecture.md"
 

@@ -1,4 +1,4 @@
-from campaign.selectors import journal
+from campaign.core.stories import journal
 from tests.support.table import foes
 
 

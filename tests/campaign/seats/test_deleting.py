@@ -3,9 +3,10 @@ from datetime import timedelta
 from django.apps import apps
 from django.utils import timezone
 
-from campaign.demo import play_demo
+from campaign.installation.demo import play_demo
 from campaign.models import Campaign, KeptAnswer, Record
-from campaign.seats.services.deleting import delete_campaign, purge
+from campaign.seats.services.deleting import purge
+from campaign.table.services.campaigns import delete_campaign
 from tests.support.table import user
 
 

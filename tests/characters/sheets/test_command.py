@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from campaign.management.base import DatabaseCommand
+from campaign.installation.management.base import DatabaseCommand
 from campaign.models import Campaign
 from tests.characters.sheets.samples import LOG, LONG, as_csv, as_xlsx
 

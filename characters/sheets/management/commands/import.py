@@ -8,16 +8,16 @@ from django.core.management import CommandError
 from django.http import Http404
 
 from campaign.accounts import selectors
-from campaign.archive.management.progress import Ticker
 from campaign.archive.reading import is_campaign_file
+from campaign.core.selectors.table import viewer_for
+from campaign.installation.management.progress import Ticker
 from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.points import pretty
 from campaign.rules.refusals import Refusals
-from campaign.selectors.table import viewer_for
 from characters.sheets.services.importing import Report, import_sheet
 
 # `import` is a keyword, so no import statement can name that module.
-CampaignFileCommand: Any = import_module("campaign.archive.management.commands.import").Command
+CampaignFileCommand: Any = import_module("campaign.installation.management.commands.import").Command
 
 
 class Command(CampaignFileCommand):  # type: ignore[misc]

@@ -1,0 +1,92 @@
+"""Adding loot, changing its figures, and deleting what was added by mistake."""
+
+from collections.abc import Collection
+from typing import Any
+
+from artifacts import stacks
+from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact
+from artifacts.models import CONDITIONS, Artifact, OwnEntry
+from artifacts.rules.catalog import CatalogEntry
+from campaign.core import versions
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.unused import delete_unused
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
+
+VALUES = ("value_points", "value_ranks")
+
+
+def add_artifact(viewer: Viewer, typed: NewArtifact, *, cleared: Collection[str] = ()) -> Artifact:
+    """Its catalog entry fills whatever was left empty, except the fields `cleared` on purpose."""
+    viewer.must_be_gm()
+    fields = _fields(typed)
+    if entry := fields.pop("catalog"):
+        given = [name for name, value in fields.items() if value not in (None, "", [])]
+        fields |= _listed(entry, fields, but={*given, *cleared})
+    with locked(viewer):
+        stack = stacks.create(viewer, **fields)
+        stacks.tell_watchers(viewer, stack)
+    return stack
+
+
+def edit_artifact(
+    viewer: Viewer, typed: EditedArtifact, stack: Artifact, *, kept: Collection[str] = ()
+) -> Artifact:
+    """Another catalog entry fills whatever is unchanged, except the fields `kept` on purpose.
+
+    A changed condition is the GM's last word: voiding an earlier event leaves it be.
+    """
+    viewer.must_be_gm()
+    with locked(viewer):
+        stack = Artifact.objects.get(id=stack.id)
+        fields = _fields(typed)
+        entry = fields.pop("catalog")
+        if entry and entry.key != stack.catalog:
+            stacks.must_be_unused(stack)
+            fields |= _listed(entry, fields, but={*_changes(stack, fields), *kept})
+        changes = _changes(stack, fields)
+        for name in changes.keys() & CONDITIONS:
+            stack.found[name] = changes[name]
+            stack.overruled[name] = viewer.campaign.last_number
+        vars(stack).update(changes)
+        stack.save()
+        shown = changes.keys() - {"gm_note"} if stack.identified else {"identified", "appearance"}
+        if changes.keys() & shown:
+            stacks.tell_watchers(viewer, stack)
+        else:
+            versions.tell(viewer)
+    return stack
+
+
+def delete_artifact(viewer: Viewer, stack: Artifact) -> None:
+    viewer.must_be_gm()
+    with locked(viewer):
+        delete_unused(viewer, stack, instead="Void what brought it, or choose Destroy.")
+        stacks.tell_watchers(viewer, stack)
+
+
+def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None) -> OwnEntry:
+    """Stacks that were made from it keep the figures that they copied."""
+    viewer.must_be_gm()
+    with locked(viewer):
+        entry = entry or OwnEntry(campaign=viewer.campaign)
+        vars(entry).update(_fields(typed))
+        entry.save()
+        versions.tell(viewer)
+    return entry
+
+
+def _changes(stack: Artifact, fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if getattr(stack, name) != value}
+
+
+def _listed(entry: CatalogEntry, fields: dict[str, Any], *, but: set[str]) -> dict[str, Any]:
+    """What an entry fills. A value that was typed, of either kind, stands in for the entry's."""
+    if any(fields[name] is not None for name in but.intersection(VALUES)):
+        but = but.union(VALUES)
+    listed = stacks.figures_of(entry)
+    return {name: listed[name] for name in listed if name == "catalog" or name not in but}
+
+
+def _fields(typed: ArtifactFields | EntryFields) -> dict[str, Any]:
+    return values_of(typed) | {"tags": list(dict.fromkeys(tag.lower() for tag in typed.tags))}

@@ -1,0 +1,50 @@
+"""A route for every registered kind of event."""
+
+from typing import Any, ClassVar
+
+from django.urls import URLPattern, path
+from drf_spectacular.utils import extend_schema_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
+from campaign.core.api.stories import EventSerializer
+from campaign.core.journal import recording
+from campaign.core.journal.commands import Command
+from campaign.core.journal.planning import Receipt
+from campaign.core.journal.registry import kinds
+from campaign.core.stories.stories import story_of
+
+
+class ReceiptApi(CampaignApi):
+    previews = True
+
+    def show_receipt(self, receipt: Receipt, status: int = 201) -> Response:
+        story = story_of(self.viewer, receipt)
+        return self.show(EventSerializer, story, 200 if receipt.preview else status)
+
+    def record(self, command: Command) -> Response:
+        act = recording.preview if self.previewing else recording.record
+        return self.show_receipt(act(self.viewer, command))
+
+
+class RecordApi(ReceiptApi):
+    kind: ClassVar[type[Command]]
+
+    def post(self, request: Request) -> Response:
+        return self.record(self.body(self.kind))
+
+
+def kind_routes() -> list[URLPattern]:
+    routes = []
+    for kind in (kind for kind in kinds.values() if kind.path):
+        members = {"kind": kind, "players_write": kind.open_to_players(), "__doc__": kind.__doc__}
+        described = endpoint(
+            takes=kind, gives=EventSerializer, status=201, previews=True, tags=["events"]
+        )
+        view: Any = extend_schema_view(post=described)(
+            type(f"{kind.__name__}Api", (RecordApi,), members)
+        )
+        routes.append(path(f"{kind.path}/", view.as_view(), name=f"api-record-{kind.kind}"))
+    return routes

@@ -1,0 +1,81 @@
+"""List, create, read, PATCH and DELETE, for the things that are not events."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django.urls import URLPattern, path
+from drf_spectacular.utils import extend_schema_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.viewsets import ViewSetMixin
+
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
+from campaign.core.inputs import Shape
+from campaign.core.inputs.shapes import as_typed
+from campaign.core.selectors import one
+
+
+class ResourceApi(ViewSetMixin, CampaignApi):
+    gives: ClassVar[type[Serializer]]
+    takes: ClassVar[type[Shape]]
+    takes_new: ClassVar[type[Shape] | None] = None  # if creating takes more than editing does
+
+    def things(self) -> Mapping[str, Any]:
+        """All that the viewer may see, by id."""
+        raise NotImplementedError
+
+    def save(self, typed: Any, thing: Any = None) -> Any:
+        """Call the service that makes a new thing or edits this one, and return the row."""
+        raise NotImplementedError
+
+    def edited(self, thing: Any) -> Shape:
+        return self.body(self.takes, over=as_typed(self.takes, thing))
+
+    def list(self, request: Request) -> Response:
+        return self.show_page(self.gives, self.paging().of_list([*self.things().values()]))
+
+    def create(self, request: Request) -> Response:
+        self.viewer.must_be_gm()
+        made = self.save(self.body(self.takes_new or self.takes))
+        return self.show(self.gives, self.things()[made.id], 201)
+
+    def retrieve(self, request: Request, id: str) -> Response:
+        return self.show(self.gives, one(self.things(), id))
+
+    def partial_update(self, request: Request, id: str) -> Response:
+        thing = one(self.things(), id)
+        typed = self.edited(thing)
+        self.must_match(lambda: self.retrieve(request, id))
+        self.save(typed, thing)
+        return self.retrieve(request, id)
+
+    @classmethod
+    def urls(cls, prefix: str, name: str) -> "tuple[URLPattern, URLPattern]":
+        """`api-{prefix}` for the list, and `api-{name}` for one of them."""
+        described = extend_schema_view(
+            list=endpoint(gives=cls.gives, paged=True, operation_id=f"{prefix}_list"),
+            create=endpoint(takes=cls.takes_new or cls.takes, gives=cls.gives, status=201),
+            retrieve=endpoint(gives=cls.gives),
+            partial_update=endpoint(takes=cls.takes, gives=cls.gives),
+        )(cls)
+        many = described.as_view({"get": "list", "post": "create"})
+        deletes = {"delete": "destroy"} if issubclass(cls, Deletable) else {}
+        single = described.as_view({"get": "retrieve", "patch": "partial_update", **deletes})
+        return (
+            path(f"{prefix}/", many, name=f"api-{prefix}"),
+            path(f"{prefix}/<slug:id>/", single, name=f"api-{name}"),
+        )
+
+
+class Deletable(ResourceApi):
+    def remove(self, thing: Any) -> None:
+        """Call the service that deletes it."""
+        raise NotImplementedError
+
+    @endpoint(status=204)
+    def destroy(self, request: Request, id: str) -> Response:
+        """Delete it. That is refused while the campaign refers to it."""
+        self.remove(one(self.things(), id))
+        return Response(status=204)

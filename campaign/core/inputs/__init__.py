@@ -1,0 +1,35 @@
+"""Input is described once, as a Shape, and validated the same way for forms and the API."""
+
+from campaign.core.inputs.fields import (
+    Choice,
+    Count,
+    Day,
+    Flag,
+    Many,
+    Name,
+    Note,
+    Numeral,
+    Points,
+    Ref,
+)
+from campaign.core.inputs.shapes import Nested, Rows, Shape, ask, dump, fingerprint, parse
+
+__all__ = [
+    "Choice",
+    "Count",
+    "Day",
+    "Flag",
+    "Many",
+    "Name",
+    "Nested",
+    "Note",
+    "Numeral",
+    "Points",
+    "Ref",
+    "Rows",
+    "Shape",
+    "ask",
+    "dump",
+    "fingerprint",
+    "parse",
+]

@@ -1,0 +1,163 @@
+"""A shape as an HTML form. `{{ form }}` renders all of it, and `{{ form.name }}` one field."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from rest_framework.exceptions import ValidationError
+
+from campaign.core.inputs.fields import Many, Points, label_of
+from campaign.core.inputs.shapes import Shape, serializer
+from campaign.core.viewer import Viewer
+from campaign.rules.refusals import Invalid, Refusal
+
+Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
+
+
+def errors_of(error: ValidationError | Invalid | Refusal) -> Errors:
+    if isinstance(error, Refusal):
+        return {"": [refusal.detail for refusal in error.reasons()]}
+    if isinstance(error, Invalid):
+        return {error.attr: [error.detail]}
+    errors: Errors = {}
+    for path, message in _flatten(error.detail, ()):
+        errors.setdefault(".".join(path), []).append(message)
+    return errors
+
+
+def _flatten(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    if isinstance(detail, str):
+        yield path, detail
+        return
+    for key, inner in detail.items() if isinstance(detail, dict) else enumerate(detail):
+        unnamed = key == "non_field_errors" or (isinstance(key, int) and isinstance(inner, str))
+        yield from _flatten(inner, path if unnamed else (*path, str(key)))
+
+
+@dataclasses.dataclass
+class Form:
+    shape: type[Shape]
+    viewer: Viewer | None = None
+    data: Mapping[str, Any] = dataclasses.field(default_factory=dict)
+    errors: Errors = dataclasses.field(default_factory=dict)
+    prefix: str = ""
+    blank_rows: int = 1
+
+    @cached_property
+    def fields(self) -> dict[str, "Field"]:
+        declared = serializer(self.shape).fields
+        return {
+            field.name: Field(self, field.name, declared[field.name], field.default)
+            for field in dataclasses.fields(self.shape)
+        }
+
+    def __getitem__(self, name: str) -> "Field":
+        return self.fields[name]
+
+    def __str__(self) -> SafeString:
+        return render_to_string("forms/fields.html", {"form": self})
+
+    def main(self) -> list["Field"]:
+        return [field for field in self.fields.values() if not field.style.get("more")]
+
+    def more(self) -> list["Field"]:
+        return [field for field in self.fields.values() if field.style.get("more")]
+
+    def leaves(self) -> Iterator["Field"]:
+        for field in self.fields.values():
+            yield from field.inner.leaves() if field.widget == "nested" else [field]
+
+    def more_is_wrong(self) -> bool:
+        return any(field.errors for field in self.more())
+
+    def problems(self) -> list[str]:
+        """Every error with its field's label, for the top of the form and for a live preview."""
+        return [
+            f"{self._label(path)}: {message}" if path else message
+            for path, messages in self.errors.items()
+            for message in messages
+        ]
+
+    def _label(self, path: str) -> str:
+        name, *rest = path.split(".")
+        field = self.fields.get(name)
+        if field and isinstance(field.field, Many):
+            rest = []
+        words = [f"row {int(part) + 1}" if part.isdigit() else label_of(part) for part in rest]
+        return ", ".join([field.label if field else label_of(name), *map(str.lower, words)])
+
+
+class Field:
+    def __init__(self, form: Form, name: str, field: Any, default: Any) -> None:
+        self.form, self.field = form, field
+        self.name = form.prefix + name
+        self.id = f"id-{self.name.replace('.', '-')}"
+        self.label, self.hint, self.required = field.label, field.help_text, field.required
+        self.style = field.style
+        self.widget = self.style.get("widget") or getattr(field, "widget", "text")
+        has_default = default is not dataclasses.MISSING and default is not None
+        self.default = field.to_representation(default) if has_default else None
+        self.value = form.data.get(name, self.default)
+
+    def __str__(self) -> SafeString:
+        return render_to_string(f"forms/widgets.html#{self.widget}", {"field": self})
+
+    @property
+    def errors(self) -> list[str]:
+        inside = f"{self.name}." if isinstance(self.field, Many) else "\0"
+        return [
+            message
+            for path, messages in self.form.errors.items()
+            if path == self.name or path.startswith(inside)
+            for message in messages
+        ]
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.value, list):
+            return ", ".join(map(str, self.value))
+        text = "" if self.value is None else str(self.value)
+        return text.removesuffix(".00") if isinstance(self.field, Points) else text
+
+    @property
+    def ticked(self) -> bool:
+        return str(self.value).lower() in ("true", "on", "1")
+
+    @property
+    def in_words(self) -> str:
+        if self.widget == "checkbox":
+            return "ticked" if self.ticked else "not ticked"
+        if self.widget == "rows":
+            rows = [self._form(self.field.child.shape, row, "") for row in self.value or ()]
+            return "; ".join(" ".join(field.in_words for field in row.leaves()) for row in rows)
+        if hasattr(getattr(self.field, "child", self.field), "options"):
+            return ", ".join(option["label"] for option in self.options if option["chosen"])
+        return self.text
+
+    @cached_property
+    def options(self) -> list[dict[str, Any]]:
+        chosen = self.value if isinstance(self.value, list) else [self.value]
+        source: Any = self.field.child if isinstance(self.field, Many) else self.field
+        return [
+            {"value": value, "label": label, "chosen": value in chosen}
+            for value, label in source.options(self.form.viewer, chosen).items()
+        ]
+
+    @property
+    def inner(self) -> Form:
+        return self._form(self.field.shape, self.value or {}, f"{self.name}.")
+
+    @property
+    def rows(self) -> list[Form]:
+        filled = list(self.value or [])
+        blanks = max(self.form.blank_rows, self.style.get("rows", 2) - len(filled))
+        return [
+            self._form(self.field.child.shape, row, f"{self.name}.{number}.")
+            for number, row in enumerate(filled + [{}] * blanks)
+        ]
+
+    def _form(self, shape: type[Shape], data: Mapping[str, Any], prefix: str) -> Form:
+        return dataclasses.replace(self.form, shape=shape, data=data, prefix=prefix)

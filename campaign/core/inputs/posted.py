@@ -1,0 +1,62 @@
+"""What a browser sends, turned into the plain data that the API would be sent."""
+
+import dataclasses
+import re
+from typing import Any
+
+from django.http import QueryDict
+from rest_framework.serializers import BaseSerializer
+
+from campaign.core.inputs.fields import Many
+from campaign.core.inputs.shapes import Shape, serializer
+
+# A comma with a space after it, so that 3,000 stays one number.
+_BETWEEN_ITEMS = re.compile(r"\s*(?:[;\n]|,\s|,(?!\d{3}\b))\s*")
+
+
+def from_form(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
+    """A box left empty is absent, an unticked one is false, and a blank row is dropped."""
+    return _read(serializer(shape), sent, "")
+
+
+def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
+    """Only what a query string names: filters, and a link's suggestions for a form."""
+    fields = serializer(shape).fields if sent else {}
+    return {
+        name: sent.getlist(name) if isinstance(field, Many) else sent.get(name, "").strip()
+        for name, field in fields.items()
+        if sent.get(name) and not isinstance(field, BaseSerializer)
+    }
+
+
+def _read(reader: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for name, field in reader.fields.items():
+        path = prefix + name
+        text = sent.get(path, "").strip().replace("\r\n", "\n")
+        match getattr(field, "widget", "text"):
+            case "checkbox":
+                data[name] = text.lower() not in ("", "false", "0")
+            case "chips":
+                data[name] = [value for value in sent.getlist(path) if value]
+            case "list":
+                data[name] = [item for item in _BETWEEN_ITEMS.split(text) if item]
+            case "nested":
+                data[name] = _read(field, sent, f"{path}.")
+            case "rows":
+                data[name] = _read_rows(field.child, sent, path)
+            case _ if text:
+                data[name] = text
+    return data
+
+
+def _read_rows(reader: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
+    numbered = re.compile(rf"{re.escape(path)}\.(\d{{1,4}})\.")
+    numbers = sorted({int(match[1]) for name in sent if (match := numbered.match(name))})
+    rows = [_read(reader, sent, f"{path}.{number}.") for number in numbers]
+    untouched = {field.name: str(field.default) for field in dataclasses.fields(reader.shape)}
+    return [
+        row
+        for row in rows
+        if any(value != [] and str(value) != untouched[name] for name, value in row.items())
+    ]

@@ -1,0 +1,38 @@
+"""Thousands of follow-ups at once: stored in bulk, with one replay for each ledger."""
+
+from campaign.core.inputs.shapes import refreshed
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.planning import describe, new_event, place
+from campaign.core.journal.recording import tell_audience
+from campaign.core.viewer import Viewer
+from campaign.models import Event
+from campaign.rules.dice import Dice
+from campaign.rules.outcomes import Outcome
+
+
+class Batch:
+    """For commands that only write lines, and whose plans do not read the standings.
+
+    It needs the lock to be held. Its events keep no changes of their own: those are their cause's.
+    """
+
+    def __init__(self, viewer: Viewer, cause: Event) -> None:
+        self.viewer, self.cause = viewer, cause
+        self.planned: list[tuple[Event, Outcome]] = []
+
+    def add(self, command: Command) -> None:
+        command = refreshed(command, self.viewer)
+        event = new_event(self.viewer, command)
+        event.cause = self.cause
+        event.number += len(self.planned)
+        place(self.viewer, command, event)
+        self.planned.append((event, describe(Scene(self.viewer, event, Dice(None)), command)))
+
+    def post(self) -> None:
+        viewer, events = self.viewer, [event for event, _ in self.planned]
+        viewer.campaign.last_number += len(events)
+        viewer.campaign.save(update_fields=["last_number"])
+        Event.objects.bulk_create(events, batch_size=1_000)
+        ledgers().post_all(viewer, self.planned)
+        tell_audience(viewer, events, {each for _, done in self.planned for each in done.mentions})

@@ -1,0 +1,140 @@
+"""A kind of event is one class: what it is asked, and how that is planned."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from django.db.models import QuerySet
+
+from campaign.core.inputs import Day, Name, Note, Shape, ask
+from campaign.core.inputs.refs import AdventureRef
+from campaign.core.viewer import Viewer
+from campaign.models import Adventure, Event, EventState
+from campaign.rules.dice import Dice
+from campaign.rules.house_rules import HouseRules
+from campaign.rules.outcomes import Outcome
+from campaign.rules.refusals import Refusal
+from campaign.rules.time import Moment
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Where an event falls in the order. A plan takes its facts from that moment."""
+
+    viewer: Viewer
+    event: Event  # not yet stored, unless it is a draft
+    dice: Dice
+
+    @property
+    def moment(self) -> Moment:
+        return self.event.moment
+
+    @property
+    def day(self) -> int:
+        return self.event.day
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.viewer.campaign.house_rules
+
+    def others(self, kind: str) -> QuerySet[Event]:
+        """The other events of a kind that stand, drafts included."""
+        standing = (EventState.POSTED, EventState.DRAFT)
+        events = Event.objects.filter(campaign=self.viewer.campaign, kind=kind, state__in=standing)
+        return events.exclude(id=self.event.id)
+
+
+@dataclass(frozen=True)
+class Tab:
+    """A way into a kind from the adventure screen."""
+
+    label: str
+    preset: Mapping[str, str] = field(default_factory=dict)
+    order: int | None = None  # those without one are under "More"
+
+
+class Command(Shape):
+    do_not_call_in_templates: ClassVar[bool] = True  # a template may be given the kind itself
+
+    kind: ClassVar[str]  # stored with each event, so never renamed
+    label: ClassVar[str]
+    path: ClassVar[str | None] = None  # in pages and API; without one it only follows from others
+    template: ClassVar[str] = "forms/fields.html"
+    tabs: ClassVar[tuple[Tab, ...]] = ()
+    minor: ClassVar[bool] = False  # left out of the journal's default view
+    requestable: ClassVar[bool] = False  # a player may ask the GM for it
+    gm_fields: ClassVar[tuple[str, ...]] = ()  # what such a request may not set
+    gm_settles: ClassVar[tuple[str, ...]] = ()  # refusals that do not stop such a request
+    player_may_void: ClassVar[bool] = False  # one that they recorded themselves
+    # Its effects reach past its own lines, so its preview is done for real and rolled back.
+    rehearsed: ClassVar[bool] = False
+
+    day: int | None = ask(Day, default=None, style={"more": True, "placeholder": "Today"})
+    gm_note: str = ask(
+        Note, default="", label="GM's note", hint="Players never see it.", style={"more": True}
+    )
+
+    def plan(self, scene: Scene) -> Outcome:
+        """Read the facts and apply the rules. It writes nothing, and may raise a Refusal."""
+        raise NotImplementedError
+
+    def store(self, scene: Scene, outcome: Outcome) -> None:
+        """Create any rows that the outcome's subjects need. Most kinds have none."""
+
+    def follow_ups(self, scene: Scene) -> Iterable["Command"]:
+        """What is recorded once this is posted, and voided along with it."""
+        return ()
+
+    def player_may(self, viewer: Viewer) -> bool:
+        """Whether this player may record it. A GM always may."""
+        return False
+
+    def player_may_ask(self, viewer: Viewer) -> bool:
+        """Whether this player may request it, if the kind is `requestable`."""
+        return False
+
+    def falls_on(self, viewer: Viewer) -> int:
+        today = viewer.campaign.day
+        if self.day and self.day > today:
+            raise Refusal(
+                "future_day", f"Today is day {today}. Move the clock to {self.day} first."
+            )
+        return self.day or today
+
+    @classmethod
+    def label_for(cls, stored: Mapping[str, Any]) -> str:
+        """What one event of this kind is called, given its input."""
+        return cls.label
+
+    @classmethod
+    def open_to_players(cls) -> bool:
+        return cls.player_may is not Command.player_may
+
+    @classmethod
+    def enabled(cls, rules: HouseRules) -> bool:
+        """A kind that is switched off cannot be recorded, and its events are not shown."""
+        return True
+
+    @classmethod
+    def offered(cls, viewer: Viewer) -> bool:
+        """Whether the adventure screen shows its tabs."""
+        return True
+
+    @classmethod
+    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+        """What a blank form starts with."""
+        return {}
+
+    @classmethod
+    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
+        """What the form starts with when a stored event is edited or amended."""
+        return stored
+
+
+class Deed(Command):
+    """In an open adventure it waits as a draft, and is announced at the close."""
+
+    adventure: Adventure | None = ask(
+        AdventureRef, default=None, style={"more": True, "blank": "None: announce it now"}
+    )
+    summary: str = ask(Name, default="", style={"placeholder": "What the players will read"})

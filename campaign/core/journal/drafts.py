@@ -1,0 +1,63 @@
+"""Deeds that wait in an open adventure: editing them, and posting them at its close."""
+
+from rest_framework.exceptions import ValidationError
+
+from campaign.core import versions
+from campaign.core.inputs.forms import errors_of
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.planning import Receipt, command_of, drafts_of, plan
+from campaign.core.journal.recording import FAIR_DICE, announce, enter, store
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
+from campaign.core.wording import tell
+from campaign.models import Adventure, Event, EventState
+from campaign.rules.dice import Dice
+from campaign.rules.refusals import Invalid, Refusal, Refusals
+
+
+def must_be_draft(event: Event) -> None:
+    if event.state != EventState.DRAFT:
+        raise Refusal("not_a_draft", "What was announced is never changed. Amend or void it.")
+
+
+def edit_draft(viewer: Viewer, draft: Event, command: Command) -> Receipt:
+    viewer.must_be_gm()
+    with locked(viewer):
+        draft.refresh_from_db()
+        must_be_draft(draft)
+        draft.posted_number = None
+        receipt = enter(viewer, command, chance=FAIR_DICE, event=draft, rolls=draft.rolls)
+        return announce(viewer, receipt)
+
+
+def discard_draft(viewer: Viewer, draft: Event, *, preview: bool = False) -> None:
+    viewer.must_be_gm()
+    with locked(viewer, keep=not preview):
+        draft.refresh_from_db()
+        must_be_draft(draft)
+        draft.state = EventState.DISCARDED
+        draft.save(update_fields=["state"])
+        versions.tell(viewer)
+
+
+def post_drafts(closing: Scene, adventure: Adventure) -> None:
+    """Work each draft out afresh on its own day, and post its lines on the closing day."""
+    viewer, close = closing.viewer, closing.event
+    faults: list[Refusal] = []
+    for draft in drafts_of(adventure):
+        draft.state, draft.close, draft.posted_day = EventState.POSTED, close, close.day
+        # An amended close keeps its place in the order, and so do its deeds.
+        if not (close.replaces_id and draft.posted_number):
+            draft.posted_number = viewer.campaign.last_number + 1
+        scene = Scene(viewer, draft, Dice(closing.dice.chance, draft.rolls))
+        try:
+            with locked(viewer):
+                command = command_of(viewer, draft)
+                store(scene, command, plan(scene, command))
+            close.warnings += [each for each in draft.warnings if each not in close.warnings]
+        except (Refusal, Invalid, ValidationError) as fault:
+            why = " ".join(text for texts in errors_of(fault).values() for text in texts)
+            code = fault.code if isinstance(fault, Refusal) else "invalid_draft"
+            faults.append(Refusal(code, f"“{tell(viewer, draft.summary)}”: {why}"))
+    if faults:
+        raise Refusals(faults)

@@ -1,0 +1,164 @@
+"""Void and amend. No kind has its own undo: what it touched is rebuilt without it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, Q
+from django.utils import timezone
+
+from campaign.core.inputs.shapes import values_of
+from campaign.core.journal import subjects
+from campaign.core.journal.clock import check_days_in_use
+from campaign.core.journal.commands import Command, Deed
+from campaign.core.journal.ids import ids_of
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.planning import CLOSE, Blocked, Receipt, new_event
+from campaign.core.journal.recording import FAIR_DICE, announce, enter, tell_audience
+from campaign.core.journal.registry import kinds
+from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
+from campaign.models import Event, EventState, Link
+from campaign.rules.phrases import Phrase, Step
+from campaign.rules.refusals import Invalid, Refusal
+
+AMOUNTS_STAY = Phrase(
+    "mistake.amounts_stay",
+    "Other events keep the amounts and rolls that they were announced with, "
+    "even where those rested on a rank that this changes.",
+)
+
+
+def may_void(viewer: Viewer, event: Event) -> bool:
+    own = kinds[event.kind].player_may_void and event.recorded_by == viewer.username
+    return viewer.is_gm or own
+
+
+def must_be_able_to_void(viewer: Viewer, event: Event) -> None:
+    if not may_void(viewer, event):
+        raise PermissionDenied("Only a GM may void this.")
+
+
+def void(
+    viewer: Viewer, event: Event, reason: str, *, dependents: bool = False, preview: bool = False
+) -> Receipt:
+    """Void an event and its follow-ups, and with `dependents` all that is later in its chains.
+
+    The receipt's follow-ups are whatever else was voided.
+    """
+    must_be_able_to_void(viewer, event)
+    if dependents:
+        viewer.must_be_gm()
+    with locked(viewer, keep=not preview):
+        moved = ledgers().watch(viewer)
+        event, *others = _strike(viewer, event.id, reason, dependents=dependents)
+        check_days_in_use(viewer, viewer.campaign.day)
+        lines = ledgers().lines_of([event])[event.id]
+        receipt = Receipt(
+            event, lines, moved(), [Receipt(each, (), ()) for each in others], preview
+        )
+        event.warnings = _if_a_rank_moves(receipt)
+        return receipt
+
+
+def amend(viewer: Viewer, event: Event, command: Command, *, preview: bool = False) -> Receipt:
+    """Void an event and record its replacement in the same place in the order, as one step."""
+    viewer.must_be_gm()
+    if command.path is None:
+        raise Refusal("not_amendable", "This followed from another event. Amend that, or void it.")
+    with locked(viewer, keep=not preview):
+        moved = ledgers().watch(viewer)
+        old, *_ = _strike(viewer, event.id, "Amended", dependents=False)
+        new = new_event(viewer, command)
+        new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
+        new.number, new.posted_number = old.number, old.posted_number
+        chance = None if preview else FAIR_DICE
+        receipt = enter(
+            viewer, _in_place_of(old, command), chance=chance, event=new, rolls=old.rolls
+        )
+        check_days_in_use(viewer, viewer.campaign.day)
+        receipt.changes = new.changes = moved()
+        new.save(update_fields=["changes"])
+        new.warnings += _if_a_rank_moves(receipt)
+        receipt.preview = preview
+        return receipt if preview else announce(viewer, receipt)
+
+
+def _if_a_rank_moves(receipt: Receipt) -> list[Step]:
+    moves = any(change.before[0] != change.after[0] for change in receipt.changes)
+    return [AMOUNTS_STAY()] if moves else []
+
+
+def _in_place_of(old: Event, command: Command) -> Command:
+    kept: dict[str, Any] = {"day": command.day or old.day}
+    if isinstance(command, Deed) or command.kind == CLOSE:
+        if values_of(command)["adventure"] not in (None, old.adventure):
+            raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
+        kept["adventure"] = old.adventure
+    return replace(command, **kept)
+
+
+def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> list[Event]:
+    """Mark the event and what goes with it, then rebuild. The event is first in the result."""
+    event = Event.objects.get(campaign=viewer.campaign, id=event_id)
+    if event.state == EventState.VOID:
+        raise Refusal("already_void", "This is already void.")
+    if event.state != EventState.POSTED:
+        raise Refusal("not_posted", "A draft has not been announced. Edit or delete it instead.")
+
+    struck = _with_follow_ups([event])
+    while later := _later_in_chains(viewer, struck):
+        if not dependents:
+            words = "Later events depend on this one: {}. Void them first."
+            raise Blocked("has_dependents", words, viewer, later)
+        struck += [each for each in _with_follow_ups(later) if each not in struck]
+
+    ids = ids_of(struck)
+    marks = {
+        "state": EventState.VOID,
+        "void_reason": reason,
+        "voided_by": viewer.username,
+        "voided_at": timezone.now(),
+    }
+    Event.objects.filter(id__in=ids).update(**marks)
+    for each in struck:
+        vars(each).update(marks)
+    _reopen([each for each in struck if each.kind == CLOSE])
+    touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
+    viewer.forget()
+    subjects.rebuild(viewer, touched)
+    ledgers().strike(viewer, struck)
+    tell_audience(viewer, struck, ledgers().about(struck))
+    return struck
+
+
+def _with_follow_ups(events: Collection[Event]) -> list[Event]:
+    found, newest = list(events), list(events)
+    while newest:
+        ids = ids_of(newest)
+        caused = Q(cause__in=ids) | Q(cause__in=Event.objects.filter(close__in=ids))
+        newest = list(Event.objects.filter(caused, state=EventState.POSTED).order_by("number"))
+        found += newest
+    return found
+
+
+def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
+    links = Link.objects.filter(event__in=ids_of(events)).order_by("-number")
+    first = {(link.subject, link.key): link for link in links}
+    later = subjects.later_events(viewer, [(*subject, link) for subject, link in first.items()])
+    known = set(events)
+    return [event for event in later if event not in known]
+
+
+def _reopen(closes: Collection[Event]) -> None:
+    """The deeds that a void close announced are drafts again."""
+    deeds = list(Event.objects.filter(close__in=closes, state=EventState.POSTED))
+    lines = ledgers().lines_of(deeds)
+    for deed in deeds:
+        Event.objects.filter(id=deed.id).update(
+            state=EventState.DRAFT,
+            close=None,
+            draft_lines=lines[deed.id],
+            revision=F("revision") + 1,
+        )

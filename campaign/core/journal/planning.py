@@ -1,0 +1,148 @@
+"""Placing a command in the order and planning it. Nothing here writes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+
+from campaign.core.inputs import dump, parse
+from campaign.core.journal import subjects
+from campaign.core.journal.commands import Command, Deed, Scene
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.registry import kinds
+from campaign.core.viewer import Viewer
+from campaign.core.wording import tell
+from campaign.models import Adventure, Event, EventState
+from campaign.rules import limits
+from campaign.rules.outcomes import About, Change, NewLine, NewState, Outcome
+from campaign.rules.phrases import TEXT, Step, listed
+from campaign.rules.points import hundredths
+from campaign.rules.refusals import Invalid, Refusal
+from campaign.rules.time import Moment
+
+CLOSE = "close"
+
+
+@dataclass
+class Receipt:
+    """What recording an event did, or would do."""
+
+    event: Event
+    lines: Sequence[NewLine]
+    changes: Sequence[Change]
+    follow_ups: list["Receipt"] = field(default_factory=list)
+    preview: bool = False
+    about: Sequence[About] = ()
+
+
+class Blocked(Refusal):
+    """Refused because of other events, which it names."""
+
+    def __init__(self, code: str, words: str, viewer: Viewer, events: Sequence[Event]) -> None:
+        # A player may be blocked by an event that they may not see.
+        shown = [f"“{tell(viewer, each.summary)}” (day {each.day})" for each in events[:8]]
+        rest = [f"{len(events) - 8} more"] if len(events) > 8 else []
+        super().__init__(
+            code, words.format(listed(shown + rest) if viewer.sees_secrets else "other events")
+        )
+        self.events = events
+
+
+def authorise(viewer: Viewer, command: Command) -> None:
+    if not (viewer.is_gm or command.player_may(viewer)):
+        raise PermissionDenied("Only a GM may do this.")
+
+
+def command_of(viewer: Viewer, event: Event) -> Command:
+    return parse(kinds[event.kind], input_of(event), viewer)
+
+
+def input_of(event: Event) -> dict[str, object]:
+    return {**event.input, "day": event.day, "gm_note": event.gm_note}
+
+
+def new_event(viewer: Viewer, command: Command) -> Event:
+    campaign = viewer.campaign
+    return Event(
+        campaign=campaign,
+        kind=command.kind,
+        minor=command.minor,
+        number=campaign.last_number + 1,
+        recorded_by=viewer.username,
+    )
+
+
+def place(viewer: Viewer, command: Command, event: Event) -> None:
+    """Decide the event's day, whether it waits for a close, and where its lines fall."""
+    event.day = command.falls_on(viewer)
+    event.adventure = command.adventure if isinstance(command, Deed) else None
+    event.state = EventState.POSTED
+    if event.adventure is None:
+        event.posted_day, event.posted_number = event.moment
+    elif event.adventure.closed:
+        event.close = closes_of(event.adventure).get(state=EventState.POSTED)
+        event.posted_day = event.adventure.closed_day
+        event.posted_number = event.posted_number or viewer.campaign.last_number + 1
+    else:
+        event.state = EventState.DRAFT
+
+
+def closes_of(adventure: Adventure) -> QuerySet[Event]:
+    """Oldest first, but an amendment before what it corrected."""
+    return adventure.events.filter(kind=CLOSE).order_by("number", "-revision")
+
+
+def drafts_of(adventure: Adventure) -> QuerySet[Event]:
+    return adventure.events.filter(state=EventState.DRAFT).order_by("number")
+
+
+def plan(scene: Scene, command: Command) -> Outcome:
+    """`describe`, with how the standings would move."""
+    outcome = describe(scene, command)
+    scene.event.changes, warnings = _project(scene.viewer, scene.event, outcome.lines)
+    scene.event.warnings += warnings
+    return outcome
+
+
+def describe(scene: Scene, command: Command) -> Outcome:
+    """Apply the rules, and write what they say onto the scene's unsaved event."""
+    event = scene.event
+    if not command.enabled(scene.rules):
+        raise Refusal("module_off", f"{command.label} is switched off in the house rules.")
+    outcome = command.plan(scene)
+    if any(abs(line.points) > hundredths(limits.POINTS_PER_LINE) for line in outcome.lines):
+        raise Invalid("points", f"A line may be at most {limits.POINTS_PER_LINE:,} points.")
+    must_come_last(scene, outcome.states)
+
+    typed_summary = command.summary if isinstance(command, Deed) else ""
+    event.summary = TEXT(text=typed_summary) if typed_summary else outcome.summary
+    event.input = {k: v for k, v in dump(command).items() if k not in ("day", "gm_note")}
+    event.gm_note, event.rolls, event.audience = command.gm_note, scene.dice.rolls, outcome.audience
+    event.details, event.gm_details = list(outcome.details), list(outcome.gm_details)
+    event.result, event.gm_result = dict(outcome.result), dict(outcome.gm_result)
+    event.draft_lines = list(outcome.lines) if event.state == EventState.DRAFT else []
+    event.warnings = list(outcome.warnings)
+    return outcome
+
+
+def must_come_last(scene: Scene, states: Sequence[NewState]) -> None:
+    """A plan that reads a subject as it is today calls this first, or it would refuse wrongly."""
+    places = [(new.subject, new.key, scene.event) for new in states]
+    if later := subjects.later_events(scene.viewer, places):
+        words = "This cannot be dated before {}. Give a later day, or void that first."
+        raise Blocked("out_of_order", words, scene.viewer, later)
+
+
+def _project(
+    viewer: Viewer, event: Event, lines: Sequence[NewLine]
+) -> tuple[list[Change], list[Step]]:
+    if event.adventure is None or event.state != EventState.DRAFT:
+        return ledgers().project(viewer, lines, event.posted_at)
+    # A draft's changes are what a close today would make them, after the drafts before it.
+    earlier = drafts_of(event.adventure).filter(number__lt=event.number)
+    waiting = [
+        NewLine(*line) for draft in earlier.values_list("draft_lines", flat=True) for line in draft
+    ]
+    now = Moment(viewer.campaign.day, viewer.campaign.last_number + 1)
+    return ledgers().project(viewer, lines, now, waiting)

@@ -1,0 +1,129 @@
+"""Previewing and recording a command. Both run the same plan."""
+
+import random
+from collections.abc import Collection, Iterable
+
+from django.db.models import Model
+
+from campaign.core import signals, versions
+from campaign.core.inputs.shapes import refreshed, values_of
+from campaign.core.journal import registry, subjects
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.planning import Receipt, authorise, new_event, place, plan
+from campaign.core.locking import locked, rehearsal
+from campaign.core.viewer import Viewer
+from campaign.models import Campaign, Event, EventState
+from campaign.rules.dice import Dice, Roll
+from campaign.rules.outcomes import About, Audience, Outcome
+
+FAIR_DICE = random.SystemRandom()
+
+
+def preview(viewer: Viewer, command: Command, *, draft: Event | None = None) -> Receipt:
+    """What recording would do, with nothing stored and no die rolled."""
+    authorise(viewer, command)
+    if command.rehearsed:
+        return _rehearse(viewer, command)
+    command = refreshed(command, viewer)
+    event = draft or new_event(viewer, command)
+    place(viewer, command, event)
+    scene = Scene(viewer, event, Dice(None))
+    outcome = plan(scene, command)
+    if event.state == EventState.POSTED and any(registry.follow_ups(scene, command)):
+        return _rehearse(viewer, command)
+    return Receipt(event, outcome.lines, event.changes, preview=True, about=outcome.mentions)
+
+
+def _rehearse(viewer: Viewer, command: Command) -> Receipt:
+    with rehearsal(viewer):
+        receipt = enter(viewer, command, chance=None)
+    receipt.preview = True
+    return receipt
+
+
+def record(viewer: Viewer, command: Command, *, chance: random.Random = FAIR_DICE) -> Receipt:
+    """Lock the campaign, plan, and store the outcome with all that follows from it."""
+    with locked(viewer):
+        authorise(viewer, command)
+        return announce(viewer, enter(viewer, command, chance=chance))
+
+
+def announce(viewer: Viewer, receipt: Receipt) -> Receipt:
+    if receipt.event.state == EventState.POSTED:
+        signals.event_posted.send(Event, viewer=viewer, event=receipt.event)
+    return receipt
+
+
+def enter(
+    viewer: Viewer,
+    command: Command,
+    *,
+    chance: random.Random | None,
+    event: Event | None = None,
+    cause: Event | None = None,
+    rolls: Iterable[Roll] = (),
+) -> Receipt:
+    """Record under a lock that is already held, as a new event or into the one given."""
+    command = refreshed(command, viewer)
+    event = event or new_event(viewer, command)
+    event.cause = cause or event.cause
+    place(viewer, command, event)
+    scene = Scene(viewer, event, Dice(chance, rolls))
+    return store(scene, command, plan(scene, command))
+
+
+def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
+    viewer, event = scene.viewer, scene.event
+    about = outcome.mentions
+    receipt = Receipt(event, outcome.lines, event.changes, about=about)
+    moved = ledgers().watch(viewer) if command.rehearsed else None
+    _use_numbers(viewer.campaign, event)
+    if not event._state.adding:
+        ledgers().unmention(event)
+    event.save(force_insert=event._state.adding)
+    if event.state == EventState.DRAFT:
+        ledgers().post(viewer, event, (), about)
+        versions.tell(viewer)
+        return receipt
+
+    command.store(scene, outcome)
+    subjects.link(viewer, event, outcome.states)
+    ledgers().post(viewer, event, outcome.lines, about)
+    tell_audience(viewer, [event], about)
+    for follow_up in registry.follow_ups(scene, command):
+        rolls = _rolls_kept_for(follow_up, event)
+        entered = enter(viewer, follow_up, chance=scene.dice.chance, cause=event, rolls=rolls)
+        receipt.follow_ups.append(entered)
+    if moved:
+        receipt.lines = ledgers().lines_of([event])[event.id]
+        receipt.changes = event.changes = moved()
+        event.save(update_fields=["changes", "warnings"])
+    return receipt
+
+
+def tell_audience(viewer: Viewer, events: Iterable[Event], about: Iterable[About]) -> None:
+    audiences = {event.audience for event in events}
+    seats: Collection[str | None] | None = ()
+    if Audience.EVERYONE in audiences:
+        seats = None
+    elif Audience.MENTIONED in audiences:
+        seats = ledgers().witnesses(viewer, set(about))
+    versions.raise_versions(viewer, seats)
+    viewer.forget(all_but_the_cast=True)
+
+
+def _rolls_kept_for(follow_up: Command, cause: Event) -> list[Roll]:
+    """An amendment keeps its follow-ups' dice too: those of the same kind about the same rows."""
+    if cause.replaces_id is None:
+        return []
+    rows = {name: row.pk for name, row in values_of(follow_up).items() if isinstance(row, Model)}
+    before = Event.objects.filter(cause=cause.replaces_id, kind=follow_up.kind)
+    return next((old.rolls for old in before if rows.items() <= old.input.items()), [])
+
+
+def _use_numbers(campaign: Campaign, event: Event) -> None:
+    last = max(event.number, event.posted_number or 0)
+    if last > campaign.last_number:
+        campaign.last_number = last
+        campaign.save(update_fields=["last_number"])

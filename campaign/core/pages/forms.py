@@ -1,0 +1,164 @@
+"""A page with a form: it keeps what was typed, acts once, and never overwrites unasked."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from rest_framework.exceptions import ValidationError
+
+from campaign.core.idempotency import once
+from campaign.core.inputs import Shape, fingerprint, parse
+from campaign.core.inputs.forms import Errors, Form, errors_of
+from campaign.core.inputs.posted import from_form, from_query
+from campaign.core.inputs.shapes import as_typed
+from campaign.core.pages.base import CampaignPage, SitePage, local
+from campaign.core.selectors import one
+from campaign.models import new_id
+from campaign.rules.refusals import Invalid, Refusal
+
+MORE_ROWS = 4
+
+
+class SiteFormPage(SitePage):
+    template_name = "forms/site_page.html"
+    shape: type[Shape]
+    fields_template = "forms/fields.html"
+    preview_template = ""  # with one, the form has a live preview
+    submit = "Save"
+    intro = ""
+
+    def current(self) -> dict[str, Any] | None:
+        """For an edit: the thing as it is now. A save from an older copy is a conflict."""
+        return None
+
+    def initial(self) -> dict[str, Any]:
+        """For something new: what the form starts with. A link's query string adds to it."""
+        return {}
+
+    def preview(self, typed: Any) -> dict[str, Any]:
+        """The context of `preview_template`."""
+        return {}
+
+    def save(self, typed: Any) -> str:
+        """Call the service, and say where to go next. It runs under the campaign's lock."""
+        raise NotImplementedError
+
+    def back(self) -> str:
+        """The `next` of the link that led here, if it had one."""
+        return local(self.request.GET.get("next", ""))
+
+    def say(self, message: str) -> None:
+        messages.success(self.request, message)
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        current = self.current()
+        data = (current or self.initial()) | from_query(self.shape, request.GET)
+        return self.show(Form(self.shape, self.viewer, data), fingerprint(current))
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        sent, action = request.POST, request.POST.get("action")
+        form = Form(self.shape, self.viewer, from_form(self.shape, sent))
+        version = sent.get("version", "")
+        if action == "more":
+            form.blank_rows = MORE_ROWS
+            return self.show(form, version)
+        if action == "glance":
+            return self.render({"form": form} | self.previewed(form), "forms/preview.html")
+        if action == "preview":
+            return self.show(form, version, self.previewed(form))
+        try:
+            url = once(
+                lambda: self.checked_save(form, version),
+                user=self.user,
+                viewer=self.viewer,
+                key=sent.get("key"),
+                request=[request.path, form.data],
+            )
+        except (ValidationError, Invalid, Refusal) as error:
+            form.errors = errors_of(error)
+            if isinstance(error, Conflict):
+                form.errors, version = error.errors, error.version
+            elif isinstance(error, Refusal) and error.code == "key_reused":
+                form.errors = {
+                    "": ["This form was saved once already. Send it again to add another."]
+                }
+            return self.show(form, version, status=409 if isinstance(error, Refusal) else 400)
+        return redirect(url)
+
+    def checked_save(self, form: Form, version: str) -> str:
+        typed = parse(self.shape, form.data, self.viewer)
+        current = self.current()
+        if current is not None and fingerprint(current) != version:
+            raise Conflict(Form(self.shape, self.viewer, current), form)
+        url = self.save(typed)
+        return self.back() or url
+
+    def previewed(self, form: Form) -> dict[str, Any]:
+        try:
+            return {"previewed": True} | self.preview(parse(self.shape, form.data, self.viewer))
+        except (ValidationError, Invalid, Refusal) as error:
+            form.errors = errors_of(error)
+            return {"refused": isinstance(error, Refusal)}
+
+    def show(
+        self, form: Form, version: str, preview: dict[str, Any] | None = None, status: int = 200
+    ) -> HttpResponse:
+        if preview is None and self.preview_template and not form.errors:
+            # On a copy, because a form that is still blank has done nothing wrong.
+            preview = self.previewed(Form(form.shape, form.viewer, form.data))
+        context = {"form": form, "version": version, "key": new_id(), **(preview or {})}
+        return self.render(self.context() | context, status=status)
+
+    def frame(self) -> dict[str, Any]:
+        shown = ("fields_template", "preview_template", "submit", "intro")
+        return (
+            super().frame() | {name: getattr(self, name) for name in shown} | {"back": self.back()}
+        )
+
+
+class FormPage(SiteFormPage, CampaignPage):
+    template_name = "forms/page.html"
+    delete_route = ""  # of the thing that it edits, if a GM can delete that
+
+    def frame(self) -> dict[str, Any]:
+        deletes = self.delete_route and self.viewer.is_gm and "id" in self.kwargs
+        url = deletes and self.url(self.delete_route, self.kwargs["id"])
+        return super().frame() | {"delete_url": url}
+
+
+class Conflict(Refusal):
+    def __init__(self, theirs: Form, yours: Form) -> None:
+        super().__init__(
+            "conflict",
+            "Someone changed this while you were editing it, so nothing was saved. "
+            "Send it again to replace their version with yours.",
+        )
+        self.version = fingerprint(theirs.data)
+        self.errors: Errors = {"": [self.detail]} | {
+            field.name: [f"It is now: {field.in_words or 'empty'}"]
+            for field, mine in zip(theirs.leaves(), yours.leaves(), strict=True)
+            if field.in_words != mine.in_words
+        }
+
+
+class ResourcePage(FormPage):
+    """The GM's form for a new thing or, with an id in its path, for an existing one."""
+
+    gm_only = True
+    noun: ClassVar[str]
+
+    def things(self) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
+        self.thing = one(self.things(), self.kwargs["id"]) if "id" in self.kwargs else None
+        self.title = f"Edit {self.thing}" if self.thing else f"New {self.noun}"
+        if self.thing:
+            self.must_see_secrets()
+
+    def current(self) -> dict[str, Any] | None:
+        # Read again, because a save must compare with what is there under the lock.
+        return as_typed(self.shape, one(self.things(), self.thing.id)) if self.thing else None

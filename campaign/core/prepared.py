@@ -1,0 +1,73 @@
+"""Queries that most requests make, compiled once.
+
+For a few rows, building the SQL costs the ORM several times what running it costs the database.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, wraps
+from typing import Any, Generic, TypeVar, cast
+
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Model, QuerySet
+
+from campaign.core.viewer import Viewer
+from campaign.models import Record
+
+M = TypeVar("M", bound=Model)
+R = TypeVar("R", bound=Record)
+
+
+class _Statement(Generic[M]):
+    """A queryset's SQL, and how its rows are read. `raw()` would work that out for every run.
+
+    This is the only use of Django's SQL compiler, which may change in a feature release.
+    """
+
+    def __init__(self, rows: QuerySet[M]) -> None:
+        self.model = rows.model
+        self.compiler: Any = rows.query.get_compiler(connection=cast(Any, connection))
+        self.sql, self.params = self.compiler.as_sql()
+        columns = [column for column, *_ in self.compiler.select]
+        self.converters = self.compiler.get_converters(columns)
+        self.annotations = list(rows.query.annotation_select)  # selected after the fields
+        self.fields = [c.target.attname for c in columns[: len(columns) - len(self.annotations)]]
+
+    def run(self, given: Mapping[str, Any]) -> list[M]:
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, [given.get(str(each), each) for each in self.params])
+            rows = cursor.fetchall()
+        return [self._made(row) for row in self.compiler.apply_converters(rows, self.converters)]
+
+    def _made(self, row: Sequence[Any]) -> M:
+        count = len(self.fields)
+        made = self.model.from_db(DEFAULT_DB_ALIAS, self.fields, row[:count])
+        vars(made).update(zip(self.annotations, row[count:], strict=True))
+        return made
+
+
+def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
+    """For a function of ids to a queryset of whole rows, without `select_related`.
+
+    It is called only with stand-ins, so it must not look at its arguments.
+    """
+
+    @cache
+    def compiled(*stand_ins: str) -> _Statement[M]:
+        return _Statement(build(*stand_ins))
+
+    @wraps(build)
+    def run(*ids: object) -> list[M]:
+        given = {str(-1 - place): value for place, value in enumerate(ids)}
+        return compiled(*given).run(given)
+
+    return run
+
+
+@cache
+def _all_rows(model: type[R]) -> Callable[..., list[R]]:
+    return prepared(lambda campaign: model._default_manager.filter(campaign=campaign))
+
+
+def rows_of(model: type[R], viewer: Viewer) -> list[R]:
+    """All of a campaign's rows in a table, in the table's order."""
+    return _all_rows(model)(viewer.campaign.id)

@@ -1,0 +1,64 @@
+"""Which events a viewer may see."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q, QuerySet, Window
+from django.db.models.functions import RowNumber
+from django.http import Http404
+
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.registry import kinds
+from campaign.core.viewer import Viewer
+from campaign.models import Adventure, Event, EventState
+from campaign.rules.outcomes import Audience
+
+EVENT_ORDER = ("day", "number", "revision")
+FOLLOW_UPS_TOLD = 200  # for each event: an import may have thousands
+
+
+def events(
+    viewer: Viewer,
+    *,
+    adventure: Adventure | None = None,
+    character: str | None = None,
+    kind: str | None = None,
+    minor: bool = True,
+) -> QuerySet[Event]:
+    """Asking for a kind finds its events even if they are minor."""
+    states = [EventState.POSTED, EventState.VOID, *([EventState.DRAFT] if viewer.is_gm else [])]
+    rules = viewer.campaign.house_rules
+    found = Event.objects.filter(campaign=viewer.campaign, state__in=states)
+    if switched_off := [name for name, each in kinds.items() if not each.enabled(rules)]:
+        found = found.exclude(kind__in=switched_off)
+    if not viewer.sees_secrets:
+        mentioned = Q(ledgers().mentioned(viewer), audience=Audience.MENTIONED)
+        found = found.filter(Q(audience=Audience.EVERYONE) | mentioned)
+    if adventure:
+        found = found.filter(adventure=adventure)
+    if character:
+        found = found.filter(ledgers().mentioned(viewer, character))
+    if kind:
+        return found.filter(kind=kind)
+    return found if minor else found.filter(minor=False)
+
+
+def up_to_today(viewer: Viewer, found: QuerySet[Event]) -> QuerySet[Event]:
+    """Without what is left on days that the clock went back from, which would head the list."""
+    return found.filter(day__lte=viewer.campaign.day)
+
+
+def event(viewer: Viewer, event_id: str) -> Event:
+    try:
+        return events(viewer).get(id=event_id)
+    except Event.DoesNotExist:
+        raise Http404("No such event.") from None
+
+
+def follow_ups(viewer: Viewer, causes: Sequence[Event]) -> list[Event]:
+    """The first few that each of these caused directly."""
+    caused = events(viewer).filter(cause__in=causes).order_by("number")
+    first = list(caused[:FOLLOW_UPS_TOLD])
+    if len(first) < FOLLOW_UPS_TOLD or len(causes) == 1:
+        return first
+    placed = caused.annotate(place=Window(RowNumber(), partition_by="cause", order_by="number"))
+    return list(placed.filter(place__lte=FOLLOW_UPS_TOLD))

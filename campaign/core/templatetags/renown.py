@@ -1,0 +1,49 @@
+"""Filters and tags for every app's templates."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.urls import reverse
+
+from campaign.core.inputs.fields import label_of
+from campaign.core.wording import tell
+from campaign.models import new_id
+from campaign.rules import numerals, points
+
+register = template.Library()
+register.filter("points", points.pretty)
+register.filter("signed", points.signed)
+register.filter("roman", numerals.roman)
+register.filter("number", lambda number: f"{number:,}".replace("-", "−"))
+register.filter("label", lambda name: label_of(str(name)))
+
+
+@register.simple_tag(takes_context=True)
+def say(context: Any, step: Any) -> str:
+    return tell(context["viewer"], step)
+
+
+@register.simple_tag(takes_context=True)
+def record_url(context: Any, path: str, **suggested: Any) -> str:
+    """The form of a kind of event, with some fields filled in, which comes back to this page."""
+    query = {"next": context["request"].get_full_path(), **suggested}
+    return f"{reverse('record', args=[context['campaign'].id, path])}?{urlencode(query)}"
+
+
+@register.inclusion_tag("forms/tap.html", takes_context=True)
+def tap(context: Any, path: str, label: str, css: str = "", **fields: Any) -> dict[str, Any]:
+    """A button that records an event at once. If that is refused, its form opens and says why."""
+    return {
+        "action": record_url(context, path),
+        "csrf_token": context.get("csrf_token"),
+        "key": new_id(),
+        "label": label,
+        "css": css,
+        "fields": fields.items(),
+    }
+
+
+@register.simple_tag
+def fresh_key() -> str:
+    return new_id()

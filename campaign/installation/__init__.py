@@ -1,0 +1,1 @@
+"""Running an installation: its commands, its server and its middleware."""

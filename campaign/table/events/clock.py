@@ -1,0 +1,58 @@
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaign.core.inputs import Day, ask
+from campaign.core.journal.clock import CLOCK, check_days_in_use
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
+from campaign.models import Adventure, Link
+from campaign.rules.limits import DAYS_PER_CLOCK_MOVE
+from campaign.rules.outcomes import Audience, Outcome
+from campaign.rules.phrases import Phrase
+from campaign.rules.refusals import Invalid
+
+MOVED = Phrase("clock.moved", "The clock moved from day {start} to day {end}")
+
+
+def _set_clock(viewer: Viewer, _key: str, history: QuerySet[Link]) -> None:
+    viewer.campaign.day = last_state(history, viewer.campaign.first_day)
+    viewer.campaign.save(update_fields=["day"])
+
+
+# It can go back, so its chain is in the order of recording alone.
+THE_CLOCK = Subject("clock", _set_clock, order=("number",))
+
+
+@register
+class ClockMove(Command):
+    """Move the clock to a day. What those days bring is recorded as its follow-ups."""
+
+    kind = CLOCK
+    label = "Move the clock"
+    path = "clock"
+    rehearsed = True
+
+    day: int = ask(Day, label="To day")
+
+    def falls_on(self, viewer: Viewer) -> int:
+        return self.day
+
+    def plan(self, scene: Scene) -> Outcome:
+        today = scene.viewer.campaign.day
+        if abs(self.day - today) > DAYS_PER_CLOCK_MOVE:
+            raise Invalid("day", f"The clock moves at most {DAYS_PER_CLOCK_MOVE:,} days at once.")
+        if self.day < today and not scene.event.replaces_id:
+            check_days_in_use(scene.viewer, self.day)
+        return Outcome(
+            summary=MOVED(start=today, end=self.day),
+            states=[THE_CLOCK.becomes("", self.day)],
+            audience=Audience.EVERYONE,
+            result={"from": today, "to": self.day},
+        )
+
+    @classmethod
+    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+        return {"day": viewer.campaign.day + 1}

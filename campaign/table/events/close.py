@@ -1,0 +1,62 @@
+from django.db.models import QuerySet
+
+from campaign.core.inputs import Day, ask
+from campaign.core.inputs.refs import AdventureRef
+from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.drafts import post_drafts
+from campaign.core.journal.planning import CLOSE, closes_of
+from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.viewer import Viewer
+from campaign.models import Adventure, Link
+from campaign.rules.outcomes import Audience, Outcome
+from campaign.rules.phrases import Phrase
+from campaign.rules.refusals import Refusal
+
+CLOSED = Phrase("close.closed", "The end of {adventure:adventure}")
+
+
+def _mark_closed(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
+    Adventure.objects.filter(id=key).update(closed_day=last_state(history))
+
+
+ADVENTURE = Subject("adventure", _mark_closed)
+
+
+@register
+class Close(Command):
+    """Close an adventure: its drafts are worked out afresh and announced together."""
+
+    kind = CLOSE
+    label = "Close an adventure"
+    path = "closes"
+    rehearsed = True
+
+    adventure: Adventure = ask(AdventureRef, style={"widget": "hidden"})
+    day: int | None = ask(
+        Day,
+        default=None,
+        label="Closing day",
+        hint="If left empty: today, or the day on which it was first closed.",
+    )
+
+    def falls_on(self, viewer: Viewer) -> int:
+        first = closes_of(self.adventure).first()
+        if first and not self.day:
+            return min(first.day, viewer.campaign.day)
+        return super().falls_on(viewer)
+
+    def plan(self, scene: Scene) -> Outcome:
+        if self.adventure.closed:
+            raise Refusal(
+                "already_closed", f"{self.adventure} is closed. Void its close to reopen."
+            )
+        scene.event.adventure = self.adventure
+        return Outcome(
+            summary=CLOSED(adventure=self.adventure.id),
+            states=[ADVENTURE.becomes(self.adventure.id, scene.day)],
+            audience=Audience.EVERYONE,
+        )
+
+    def store(self, scene: Scene, outcome: Outcome) -> None:
+        post_drafts(scene, self.adventure)

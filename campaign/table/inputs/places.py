@@ -1,0 +1,43 @@
+"""How the campaign app's things are typed in."""
+
+from collections.abc import Sequence
+
+from campaign.core.inputs import Count, Flag, Many, Name, Note, Numeral, Shape, ask
+from campaign.core.inputs.refs import CommunityRef
+from campaign.models import Community
+
+
+class CommunityFields(Shape):
+    name: str = ask(Name)
+    description: str = ask(Note, default="", hint="The players read this.")
+    hidden: bool = ask(Flag, default=False, label="Hidden until the party learns of it")
+    hostile_to: Sequence[Community] = ask(
+        Many, of=CommunityRef, default=(), hint="Hostility is mutual.", style={"more": True}
+    )
+    titles: Sequence[str] = ask(
+        Many,
+        of=Name,
+        most=100,
+        default=(),
+        hint="From Rank 1 up, with commas between. The last one repeats.",
+        style={"more": True},
+    )
+    retired: bool = ask(
+        Flag, default=False, label="Retired: no longer offered in forms", style={"more": True}
+    )
+
+
+class BaseFields(Shape):
+    community: Community = ask(CommunityRef)
+    name: str = ask(Name)
+    tech_level: int = ask(Numeral, min_value=1, max_value=7, label="Tech Level", hint="I to VII.")
+    facility_bonus: int = ask(
+        Count,
+        default=0,
+        max_value=10,
+        hint="Up to +10 to figure out an artifact here, for members whose alliance has that perk.",
+        style={"more": True},
+    )
+    retired: bool = ask(
+        Flag, default=False, label="Retired: no longer offered in forms", style={"more": True}
+    )

@@ -1,0 +1,70 @@
+from django.urls import path
+
+from campaign.core.api.recording import kind_routes
+from campaign.core.pages.deleting import delete_route
+from campaign.core.pages.recording import RecordPage
+from campaign.core.selectors import table
+from campaign.core.selectors.places import bases, communities
+from campaign.table.api import campaigns, events, places
+from campaign.table.api.adventures import AdventureApi
+from campaign.table.services.adventures import delete_adventure
+from campaign.table.services.places import delete_base, delete_community
+from campaign.table.views import adventures, journal, lens, pulse
+from campaign.table.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
+from campaign.table.views.places import (
+    BaseFormPage,
+    CommunitiesPage,
+    CommunityFormPage,
+    CommunityPage,
+)
+
+site_pages = [
+    path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
+    path("pulse/<slug:key>/<int:version>/", pulse.pulse, name="pulse"),
+]
+
+pages = [
+    path("rename/", RenamePage.as_view(), name="campaign-rename"),
+    path("house-rules/", HouseRulesPage.as_view(), name="house-rules"),
+    path("lens/", lens.LensPage.as_view(), name="lens"),
+    path("communities/", CommunitiesPage.as_view(), name="communities"),
+    path("communities/new/", CommunityFormPage.as_view(), name="community-new"),
+    path("communities/<slug:id>/", CommunityPage.as_view(), name="community"),
+    path("communities/<slug:id>/edit/", CommunityFormPage.as_view(), name="community-edit"),
+    path("bases/new/", BaseFormPage.as_view(), name="base-new"),
+    path("bases/<slug:id>/edit/", BaseFormPage.as_view(), name="base-edit"),
+    path("adventures/", adventures.AdventuresPage.as_view(), name="adventures"),
+    path("adventures/new/", adventures.AdventureFormPage.as_view(), name="adventure-new"),
+    path("adventures/<slug:id>/", adventures.AdventurePage.as_view(), name="adventure"),
+    path(
+        "adventures/<slug:id>/edit/", adventures.AdventureFormPage.as_view(), name="adventure-edit"
+    ),
+    path("adventures/<slug:id>/close/", adventures.ClosePage.as_view(), name="close"),
+    delete_route("communities", "community", communities, delete_community, section="communities"),
+    delete_route("bases", "base", bases, delete_base, section="communities"),
+    delete_route(
+        "adventures", "adventure", table.adventures, delete_adventure, section="adventures"
+    ),
+    path("journal/", journal.JournalPage.as_view(), name="journal"),
+    path("journal/<slug:id>/", journal.EventPage.as_view(), name="event"),
+    path("journal/<slug:id>/void/", journal.VoidPage.as_view(), name="void"),
+    path("journal/<slug:id>/amend/", journal.AmendPage.as_view(), name="amend"),
+    path("journal/<slug:id>/edit/", adventures.DraftPage.as_view(), name="draft"),
+    path("journal/<slug:id>/delete/", adventures.DiscardPage.as_view(), name="discard"),
+    path("record/<slug:path>/", RecordPage.as_view(), name="record"),
+]
+
+site_api = [path("campaigns/", campaigns.CampaignsApi.as_view(), name="api-campaigns")]
+
+api = [
+    path("", campaigns.OneCampaignApi.as_view(), name="api-campaign"),
+    *places.CommunityApi.urls("communities", "community"),
+    *places.BaseApi.urls("bases", "base"),
+    *AdventureApi.urls("adventures", "adventure"),
+    path("adventures/<slug:id>/close/", events.CloseApi.as_view(), name="api-close"),
+    path("events/", events.JournalApi.as_view(), name="api-events"),
+    path("events/<slug:id>/", events.EventApi.as_view(), name="api-event"),
+    path("events/<slug:id>/void/", events.VoidApi.as_view(), name="api-void"),
+    path("events/<slug:id>/amend/", events.AmendApi.as_view(), name="api-amend"),
+    *kind_routes(),
+]

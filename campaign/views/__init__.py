@@ -1,1 +1,0 @@
-"""Pages. `base` and `forms` are what every app builds its own on."""
