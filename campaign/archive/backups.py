@@ -12,8 +12,8 @@ from django.apps import apps
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.exceptions import FieldDoesNotExist, ValidationError
-from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import DataError, IntegrityError, OperationalError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
@@ -77,7 +77,7 @@ def restore(path: Path, *, replace: bool, progress: Progress = quietly) -> Path 
                 _load_table(backup, model, progress)
             connection.check_constraints()
             _run(connection.ops.sequence_reset_sql(no_style(), models))
-            call_command("migrate", verbosity=0, skip_checks=True)
+            _migrate()
     return replaced
 
 
@@ -93,6 +93,19 @@ def back_up_before_migrating() -> Path | None:
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(copy)])
     return copy
+
+
+def _migrate() -> None:
+    """PostgreSQL alters no table whose references wait to be checked, as they do from a
+    migration that changes rows until the commit. So they are checked after each migration."""
+
+    def settle(step: str, *_: Any) -> None:
+        if step == "apply_success" and connection.vendor == "postgresql":
+            connection.check_constraints()
+
+    executor = MigrationExecutor(connection, settle)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
 
 
 def _safe_place(occasion: str, suffix: str) -> Path:

@@ -1,7 +1,9 @@
 """Reading and writing rows as they are, on either database, for files and backups alike."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import islice
 from typing import Any
 
@@ -38,6 +40,13 @@ def batches(rows: Iterable[Any]) -> Iterator[list[Any]]:
     rows = iter(rows)
     while batch := list(islice(rows, BATCH)):
         yield batch
+
+
+def as_text(value: object) -> str:
+    """What JSON has no type for, as Django's fields write it and read it back."""
+    if isinstance(value, bytes | memoryview):
+        return b64encode(value).decode()
+    return value.isoformat() if isinstance(value, datetime) else str(value)
 
 
 def insert(model: type[Model], fields: Sequence[Field], rows: Iterable[Sequence[Any]]) -> None:

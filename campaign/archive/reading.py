@@ -3,31 +3,18 @@
 import codecs
 import hashlib
 import json
-import math
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.db import models
-
 from campaign.archive import ids
-from campaign.archive.tables import FORMAT, VERSION, ExportedTable, tables, target_of
+from campaign.archive.rows import DEPTH, Keys, RowReader
+from campaign.archive.tables import FORMAT, tables
+from campaign.archive.upgrades import VERSION, Tables, upgrade
 from campaign.archive.writing import canonical
 from campaign.rules.refusals import Refusal
 
-DEPTH = 32
-
 Rows = list[list[Any]]  # each in the order of its table's fields
-Keys = set[tuple[str, str]]  # what may be referred to, by table; a loan's key is its event's id
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_TYPES: dict[type, tuple[type, str]] = {
-    models.BooleanField: (bool, "true or false"),
-    models.IntegerField: (int, "a whole number"),
-}
 
 
 @dataclass(frozen=True)
@@ -54,21 +41,27 @@ def is_campaign_file(data: bytes) -> bool:
 def read_campaign(data: bytes) -> Contents:
     document = _document(data)
     found = _tables_of(document)
+    checksum = _checksum(found)
+    try:
+        upgrade(found, document["version"])
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise Damaged(f"its rows are not those of version {document['version']}.") from None
+    if unknown := found.keys() - tables().keys():
+        raise Damaged(f"it has an unknown table, {min(unknown)!a:.60}.")
     rename = ids.FromFile(_count_ids(found))
-    keys = _keys(found)
-    checksum = hashlib.sha256()
+    reader = RowReader(_keys(found), rename, older=document["version"] < VERSION)
     read: dict[str, Rows] = {}
     for name, table in tables().items():
         read[name] = []
         for number, row in enumerate(found.pop(name, []), 1):
             try:
-                read[name].append(_row(table, row, keys, rename))
+                read[name].append(reader.row(table, row))
             except ValueError as error:
                 raise Damaged(f"row {number:,} of {name}: {error}") from None
-            checksum.update(canonical(row))
-    if document.get("sha256") != checksum.hexdigest():
+    # Last, because any other fault can be named more exactly.
+    if checksum is None or checksum != document.get("sha256"):
         raise Damaged("it does not match its checksum, so it has changed since it was exported.")
-    return Contents(read, rename.strays, checksum.hexdigest())
+    return Contents(read, rename.strays, checksum)
 
 
 def _document(data: bytes) -> dict[str, Any]:
@@ -99,21 +92,31 @@ def _document(data: bytes) -> dict[str, Any]:
     return document
 
 
-def _tables_of(document: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
+def _tables_of(document: dict[str, Any]) -> Tables:
     found = document.get("tables")
     if not isinstance(found, dict):
         raise Damaged("it has no tables.")
     for name, rows in found.items():
-        if name not in tables():
-            raise Damaged(f"it has an unknown table, {name!a:.60}.")
         if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-            raise Damaged(f"{name} is not a list of rows.")
+            raise Damaged(f"{name!a:.60} is not a list of rows.")
     if len(found.get("campaign.campaign", [])) != 1:
         raise Damaged("it must hold exactly one campaign.")
     return found
 
 
-def _count_ids(found: dict[str, list[dict[str, Any]]]) -> int:
+def _checksum(found: Tables) -> str | None:
+    """None for rows that no export could have written."""
+    checksum = hashlib.sha256()
+    try:
+        for name in sorted(found):
+            for row in found[name]:
+                checksum.update(canonical(row))
+    except (ValueError, RecursionError):
+        return None
+    return checksum.hexdigest()
+
+
+def _count_ids(found: Tables) -> int:
     seen: set[str] = set()
     for name, rows in found.items():
         for number, row in enumerate(rows if tables()[name].has_ids else [], 1):
@@ -124,78 +127,10 @@ def _count_ids(found: dict[str, list[dict[str, Any]]]) -> int:
     return len(seen)
 
 
-def _keys(found: dict[str, list[dict[str, Any]]]) -> Keys:
+def _keys(found: Tables) -> Keys:
     return {
         (name, key)
         for name, rows in found.items()
         for row in rows
         if isinstance(key := row.get(tables()[name].model._meta.pk.name), str)
     }
-
-
-def _row(
-    table: ExportedTable, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]
-) -> list[Any]:
-    if unknown := row.keys() - {field.name for field in table.fields}:
-        raise ValueError(f"{min(unknown)!a:.60} is not one of its fields.")
-    values = []
-    for field in table.fields:
-        try:
-            values.append(_value(field, row, keys, rename))
-        except KeyError as error:
-            raise ValueError(f"{field.name} refers to {error!s:.60}, which is missing.") from None
-        except ValidationError as error:
-            raise ValueError(f"{field.name}: {error.messages[0]!a:.200}") from None
-        except ValueError as error:
-            raise ValueError(f"{field.name} {error}") from None
-    return values
-
-
-def _value(
-    field: models.Field, row: dict[str, Any], keys: Keys, rename: Callable[[str], str]
-) -> Any:
-    if field.name not in row:
-        # A file from before the field was added gets what a migration gave the rows of its day.
-        if field.has_default() or field.null or field.blank:
-            return field.get_default()
-        raise ValueError("is missing.")
-    value = row[field.name]
-    if value is None:
-        if field.null:
-            return None
-        raise ValueError("is empty.")
-    if field.is_relation:
-        if not isinstance(value, str) or (target_of(field), value) not in keys:
-            raise ValueError(f"is not the id of a row of {target_of(field)}.")
-        return rename(value)
-    _check_storable(value, DEPTH)
-    value = ids.throughout(value, rename)
-    return value if isinstance(field, models.JSONField) else _scalar(field, value)
-
-
-def _check_storable(value: Any, depth: int) -> None:
-    if isinstance(value, str):
-        if _UNSTORABLE.search(value):
-            raise ValueError("has a character that is not text.")
-    elif isinstance(value, float) and not math.isfinite(value):
-        raise ValueError("has a number that is not finite.")
-    elif isinstance(value, list | dict):
-        if not depth:
-            raise ValueError(f"is nested more than {DEPTH} deep.")
-        for each in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_storable(each, depth - 1)
-
-
-def _scalar(field: models.Field, value: Any) -> Any:
-    wanted, words = next(
-        (t for kind, t in _TYPES.items() if isinstance(field, kind)), (str, "text")
-    )
-    if type(value) is not wanted:
-        raise ValueError(f"is not {words}.")
-    value = field.to_python(value)
-    if isinstance(value, datetime) and not (value.tzinfo == UTC and 1970 <= value.year < 9000):
-        raise ValueError("is not a time in UTC.")
-    if field.choices and value != "":
-        field.validate(value, None)
-    field.run_validators(value)
-    return value

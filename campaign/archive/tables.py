@@ -14,7 +14,6 @@ from django.db.models.fields import AutoFieldMixin
 from campaign.models import Campaign
 
 FORMAT = "renown-campaign"
-VERSION = 1
 
 # What is true of a campaign only on one installation.
 _LOCAL = ("owner", "deleted_at")

@@ -3,15 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator
-from datetime import datetime
 from typing import IO, Any
 
 from django.db import connection
 from django.db.models.functions import Collate
 
 from campaign.archive import ids
-from campaign.archive.database import BATCH, Progress, batches, quietly, snapshot
-from campaign.archive.tables import FORMAT, VERSION, ExportedTable, tables, target_of
+from campaign.archive.database import BATCH, Progress, as_text, batches, quietly, snapshot
+from campaign.archive.tables import FORMAT, ExportedTable, tables, target_of
+from campaign.archive.upgrades import VERSION
 
 START = f'{{"format": "{FORMAT}"'.encode()
 
@@ -22,7 +22,7 @@ _ENCODER = json.JSONEncoder(
     allow_nan=False,
     sort_keys=True,
     separators=(",", ":"),
-    default=lambda value: value.isoformat() if isinstance(value, datetime) else str(value),
+    default=as_text,
 )
 
 

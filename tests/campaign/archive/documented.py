@@ -18,6 +18,8 @@ TYPES = {
     models.BooleanField: "boolean",
     models.IntegerField: "integer",
     models.DateTimeField: "time",
+    models.BinaryField: "base64",
+    models.DateField: "date",
     models.JSONField: "JSON",
     models.CharField: "text",
     models.TextField: "text",

@@ -1,10 +1,12 @@
 import codecs
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.archive import ids
+from campaign.archive import ids, upgrades
+from campaign.archive.reading import Damaged
 from campaign.models import Campaign, Community, Event, Link, Seat
 from characters.models import Character, RunningTotal
 from tests.campaign.archive.copies import exported, resealed, restored
@@ -56,10 +58,23 @@ def test_a_file_saved_again_by_an_editor_is_the_same_campaign(small, keeper):
 
 
 def test_a_field_that_an_older_file_lacks_takes_its_default(small, keeper):
-    document = json.loads(exported(small))
+    document = json.loads(exported(small)) | {"version": 1}
     del document["tables"]["characters.character"][0]["charisma"]
     copy = restored(resealed(document), keeper)
     assert Character.objects.get(campaign=copy).charisma == 10
+
+
+def test_an_older_file_goes_through_the_steps_since_its_version(small, keeper, monkeypatch):
+    def rename(tables):
+        for row in tables["characters.character"]:
+            row["charisma"] = row.pop("charm")
+
+    monkeypatch.setitem(upgrades.STEPS, 1, [rename])
+    document = json.loads(exported(small)) | {"version": 1}
+    with pytest.raises(Damaged, match="not those of version 1"):
+        restored(resealed(document), keeper)
+    document["tables"]["characters.character"][0]["charm"] = 17
+    assert Character.objects.get(campaign=restored(resealed(document), keeper)).charisma == 17
 
 
 def test_a_dry_run_stores_nothing(small, keeper):

@@ -30,7 +30,7 @@ def refusal(small, keeper):
         (lambda d: d[:-200], "damaged_file", "breaks off"),
         (lambda d: d.decode().encode("cp1252"), "damaged_file", "not UTF-8"),
         (lambda d: d.replace(b'"points":5', b'"points":6'), "damaged_file", "checksum"),
-        (lambda d: d.replace(b'"version": 1', b'"version": 999'), "newer_version", "version 999"),
+        (lambda d: d.replace(b'"version": ', b'"version": 99'), "newer_version", "version 99"),
         (lambda d: d.replace(b"campaign.link", b"accounts.user"), "damaged_file", "unknown table"),
         (lambda _: b'{"a":' + b"[" * 100_000, "damaged_file", "nested"),
         (lambda _: b'{"a":' + b"9" * 100_000 + b"}", "damaged_file", "too long"),
@@ -65,6 +65,12 @@ def test_a_bad_value_is_named_though_the_checksum_is_right(small, refusal, table
     document = json.loads(exported(small))
     document["tables"][table][0] |= change
     assert reason in refusal(resealed(document)).detail
+
+
+def test_a_file_of_this_version_has_every_field(small, refusal):
+    document = json.loads(exported(small))
+    del document["tables"]["characters.character"][0]["charisma"]
+    assert "charisma is missing" in refusal(resealed(document)).detail
 
 
 def test_a_file_cannot_refer_to_another_campaign(small, refusal):

@@ -1,0 +1,23 @@
+"""Bringing the rows of an older campaign file up to this version, as migrations do a database's.
+
+A new table, or a new field with a default, needs nothing here. A step is for what was removed,
+renamed or must be worked out. It changes the tables in place, while ids are still `<1>`, `<2>`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Tables = dict[str, list[dict[str, Any]]]
+
+# The steps that lead from each version to the next, in order.
+STEPS: dict[int, list[Callable[[Tables], None]]] = {
+    1: [],
+}
+
+VERSION = max(STEPS) + 1
+
+
+def upgrade(tables: Tables, version: int) -> None:
+    for earlier in range(version, VERSION):
+        for step in STEPS[earlier]:
+            step(tables)
