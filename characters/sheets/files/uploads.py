@@ -7,10 +7,10 @@ from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.refusals import Invalid
 from characters.sheets.files.grid import Grid, TooLarge
 from characters.sheets.files.ods import read_ods
-from characters.sheets.files.text import decode, read_text
-from characters.sheets.files.xlsx import read_xlsx
+from characters.sheets.files.text import read_text
+from characters.sheets.files.xlsx import read_xlsx, without_strict_names
+from characters.sheets.rules.cells import Worksheet
 from characters.sheets.rules.findings import Findings
-from characters.sheets.rules.reading import Tabs
 
 # Parsing costs by the tag. This many hold the most rows at ten columns each.
 MOST_TAGS = 1_500_000
@@ -21,13 +21,13 @@ _OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
 _MEGABYTES = f"{UPLOAD_BYTES // 2**20} MB"
 
 
-def open_upload(data: bytes, findings: Findings) -> Tabs:
+def open_upload(data: bytes, findings: Findings) -> list[Worksheet]:
     if len(data) > UPLOAD_BYTES:
         raise TooLarge(f"it is over {_MEGABYTES}")
     if data.startswith(_OLD_OR_LOCKED_EXCEL):
         raise Invalid("file", "This is an XLS file, or has a password. Save it as plain XLSX.")
     if not data.startswith(_ZIP):
-        return read_text(decode(data, findings)).tabs
+        return read_text(data, findings).tabs
     try:
         return _read_workbook(data).tabs
     except TooLarge:
@@ -61,5 +61,5 @@ def _unpack(archive: ZipFile) -> io.BytesIO:
             tags += content.count(b"<")
             if tags > MOST_TAGS:
                 raise TooLarge("it has too many cells, or too much formatting")
-            copy.writestr(part.filename, content)
+            copy.writestr(part.filename, without_strict_names(content))
     return unpacked

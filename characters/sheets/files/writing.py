@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
@@ -10,12 +11,12 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
-from characters.sheets.rules.cells import letter
+from characters.sheets.rules.cells import CELL_START, FORMULA, letter
 
 Value = str | int | Decimal | None
 Rows = Iterable[Sequence[Value]]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_START = re.compile(f"(?:{CELL_START}){FORMULA}")
 
 
 def write_csv(columns: dict[str, int], rows: Rows) -> bytes:
@@ -24,8 +25,7 @@ def write_csv(columns: dict[str, int], rows: Rows) -> bytes:
     writer = csv.writer(out)
     writer.writerow(columns)
     writer.writerows(
-        [f"'{v}" if isinstance(v, str) and v.startswith(_FORMULA_STARTS) else v for v in row]
-        for row in rows
+        [_FORMULA_START.sub("'", v) if isinstance(v, str) else v for v in row] for row in rows
     )
     return out.getvalue().encode("utf-8-sig")
 

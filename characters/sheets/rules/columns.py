@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from characters.sheets.rules.cells import Cell, Row, letter, name_key, words
+from characters.sheets.rules.cells import Cell, SheetRow, letter, name_key, words
 from characters.sheets.rules.findings import Findings
 
 HEADER_WITHIN_ROWS = 30
@@ -102,7 +102,7 @@ def known_headings(cells: Iterable[Cell]) -> int:
     return len({words(cell) for cell in cells if words(cell) in _KNOWN or _measure(str(cell))})
 
 
-def find_header(rows: Sequence[Row]) -> int:
+def find_header(rows: Sequence[SheetRow]) -> int:
     """The header's place among the rows: the first with the most headings, else the widest."""
     top = rows[:HEADER_WITHIN_ROWS]
     scores = [known_headings(row.cells) for row in top]
@@ -112,11 +112,11 @@ def find_header(rows: Sequence[Row]) -> int:
 
 
 def match_columns(
-    rows: Sequence[Row], header: int, communities: Collection[str], findings: Findings
+    rows: Sequence[SheetRow], header: int, communities: Collection[str], findings: Findings
 ) -> list[Column]:
     """Give each column the role that its heading suggests, unless the GM chose another."""
     used = {index for row in rows[header:] for index, cell in enumerate(row.cells) if cell != ""}
-    headings = _headings(rows[header], rows[header - 1] if header else Row(0, ()))
+    headings = _headings(rows[header], rows[header - 1] if header else SheetRow(0, ()))
     guesses = [_guess(index, headings.get(index, "")) for index in sorted(used)]
     options = {role.value: role.label for role in Role}
     columns = []
@@ -127,7 +127,7 @@ def match_columns(
     return columns
 
 
-def _headings(header: Row, above: Row) -> dict[int, str]:
+def _headings(header: SheetRow, above: SheetRow) -> dict[int, str]:
     """`Rank` and `Points`, said again and again, belong to the communities named above them."""
     headings = {index: str(cell) for index, cell in enumerate(header.cells)}
     times = Counter(map(words, header.cells))

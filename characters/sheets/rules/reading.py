@@ -1,17 +1,17 @@
 """From a workbook's tabs to the roster or the award log in one of them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from campaign.rules.refusals import Invalid
 from characters.sheets.rules.award_log import Logged, read_award_log
-from characters.sheets.rules.cells import Row
+from characters.sheets.rules.cells import SheetRow, Worksheet
 from characters.sheets.rules.columns import Column, Role, find_header, known_headings
 from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.roster import Listed, read_roster
 from characters.sheets.rules.table import Name, Table
 
-Tabs = Mapping[str, Sequence[Row]]
+Tabs = Sequence[Worksheet]
 
 LAYOUTS = {"roster": "A roster: where everyone stands", "log": "An award log: points to add"}
 
@@ -56,8 +56,8 @@ def read_sheet(tabs: Tabs, communities: Collection[str], findings: Findings) -> 
     return reading
 
 
-def _choose_tab(tabs: Tabs, findings: Findings) -> Sequence[Row]:
-    filled = {name: rows for name, rows in tabs.items() if rows}
+def _choose_tab(tabs: Tabs, findings: Findings) -> Sequence[SheetRow]:
+    filled = {tab.name: tab.rows for tab in sorted(tabs, key=lambda t: t.hidden) if tab.rows}
     if not filled:
         raise Invalid("file", "There is nothing in this sheet.")
     headed = (n for n, rows in filled.items() if known_headings(rows[find_header(rows)].cells) > 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.rules import limits
 from campaign.rules.points import Hundredths
 from characters.rules.kinds import Kind
-from characters.sheets.rules.cells import Row, name_key, words
+from characters.sheets.rules.cells import SheetRow, name_key, words
 from characters.sheets.rules.columns import Role
 from characters.sheets.rules.table import Entry, Name, Table
 
@@ -73,7 +73,7 @@ def read_roster(table: Table) -> list[Listed]:
     return list(roster.values())
 
 
-def _describe(table: Table, row: Row, listed: Listed) -> None:
+def _describe(table: Table, row: SheetRow, listed: Listed) -> None:
     said = {
         Role.KIND: table.keyword(row, table.column(Role.KIND), _KINDS, _NOT_A_KIND),
         Role.CHARISMA: table.whole(row, table.column(Role.CHARISMA), 0, HIGHEST_CHARISMA),
@@ -100,12 +100,12 @@ def _one_or_two(listed: Listed) -> str:
     )
 
 
-def _community(table: Table, row: Row, role: Role) -> Name | None:
+def _community(table: Table, row: SheetRow, role: Role) -> Name | None:
     name = table.name(row, table.column(role))
     return name if name and words(name.text) not in _NO_COMMUNITY else None
 
 
-def _add_balance(table: Table, row: Row, entry: Entry, listed: Listed) -> None:
+def _add_balance(table: Table, row: SheetRow, entry: Entry, listed: Listed) -> None:
     rank = table.whole(row, entry.rank, 0, limits.COUNT)
     points = table.points(row, entry.points, losses=False)
     if rank is not None:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from campaign.rules import limits
 from campaign.rules.numerals import parse_numeral
 from campaign.rules.points import Hundredths, pretty, round_half_up
-from characters.sheets.rules.cells import Row, words
+from characters.sheets.rules.cells import SheetRow, words
 from characters.sheets.rules.columns import Column, Role, find_header, match_columns
 from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.numbers import mark_shown_by, meanings
@@ -41,7 +41,7 @@ class Table:
     """Reads cells, and reports each one that is wrong. A blank or wrong cell gives None."""
 
     def __init__(
-        self, rows: Sequence[Row], communities: Collection[str], findings: Findings
+        self, rows: Sequence[SheetRow], communities: Collection[str], findings: Findings
     ) -> None:
         header = find_header(rows)
         self.findings = findings
@@ -58,7 +58,7 @@ class Table:
     def has(self, *roles: Role) -> bool:
         return any(column.role in roles for column in self.columns)
 
-    def rows(self) -> Iterator[tuple[Row, Name]]:
+    def rows(self) -> Iterator[tuple[SheetRow, Name]]:
         """Each row that is about a character, with their name."""
         who = self._by_meaning[Role.CHARACTER, ""]
         for row in self._body:
@@ -71,7 +71,7 @@ class Table:
             elif self._fits(row) and (name := self.name(row, who)):
                 yield row, name
 
-    def entries(self, row: Row, community: Column | None) -> Iterator[Entry]:
+    def entries(self, row: SheetRow, community: Column | None) -> Iterator[Entry]:
         """A long sheet has one entry a row; a wide one has one for each community filled in."""
         own = Entry(self.name(row, community), self.column(Role.RANK), self.column(Role.POINTS))
         entries = [own, *self._wide_entries]
@@ -89,10 +89,10 @@ class Table:
                 )
         return list(found.values())
 
-    def filled(self, row: Row, column: Column | None) -> bool:
+    def filled(self, row: SheetRow, column: Column | None) -> bool:
         return column is not None and row.cell(column.index) not in _BLANKS
 
-    def text(self, row: Row, column: Column | None, longest: int) -> str | None:
+    def text(self, row: SheetRow, column: Column | None, longest: int) -> str | None:
         if column is None or not self.filled(row, column):
             return None
         text = str(row.cell(column.index))
@@ -101,12 +101,12 @@ class Table:
         self.wrong(row, column, f"is longer than {longest:,} characters.")
         return None
 
-    def name(self, row: Row, column: Column | None) -> Name | None:
+    def name(self, row: SheetRow, column: Column | None) -> Name | None:
         text = self.text(row, column, limits.NAME_LENGTH)
         return Name(text, row.number, column.letter) if text and column else None
 
     def keyword(
-        self, row: Row, column: Column | None, known: Mapping[str, T], complaint: str
+        self, row: SheetRow, column: Column | None, known: Mapping[str, T], complaint: str
     ) -> T | None:
         if column is None or not self.filled(row, column):
             return None
@@ -115,7 +115,7 @@ class Table:
             self.wrong(row, column, complaint)
         return meant
 
-    def whole(self, row: Row, column: Column | None, least: int, most: int) -> int | None:
+    def whole(self, row: SheetRow, column: Column | None, least: int, most: int) -> int | None:
         if column is None or not self.filled(row, column):
             return None
         complaint = f"is not a whole number from {least} to {most:,}."
@@ -130,7 +130,7 @@ class Table:
         self.wrong(row, column, complaint)
         return None
 
-    def points(self, row: Row, column: Column | None, *, losses: bool) -> Hundredths | None:
+    def points(self, row: SheetRow, column: Column | None, *, losses: bool) -> Hundredths | None:
         if column is None or not self.filled(row, column):
             return None
         number = self._number(row, column, "is not a number, such as 1,200 or 312.5.")
@@ -146,12 +146,12 @@ class Table:
             self.findings.note(said, row.number, column.letter)
         return points
 
-    def wrong(self, row: Row, column: Column, complaint: str) -> None:
+    def wrong(self, row: SheetRow, column: Column, complaint: str) -> None:
         text = str(row.cell(column.index))
         shown = text if len(text) <= 40 else f"{text[:40]}…"
         self.findings.problem(f"“{shown}” {complaint}", row.number, column.letter)
 
-    def _number(self, row: Row, column: Column, complaint: str) -> Decimal | None:
+    def _number(self, row: SheetRow, column: Column, complaint: str) -> Decimal | None:
         cell = row.cell(column.index)
         found = meanings(cell)
         if not found:
@@ -167,7 +167,7 @@ class Table:
         )
         return found[mark] if mark else None
 
-    def _is_totals(self, row: Row, who: Column) -> bool:
+    def _is_totals(self, row: SheetRow, who: Column) -> bool:
         if self.filled(row, who):
             return words(row.cell(who.index)) in _TOTALS
         if any(words(cell) in _TOTALS for cell in row.cells):
@@ -175,7 +175,7 @@ class Table:
         roles = {column.role for column in self.columns if self.filled(row, column)}
         return row is self._body[-1] and roles <= _AMOUNTS
 
-    def _fits(self, row: Row) -> bool:
+    def _fits(self, row: SheetRow) -> bool:
         """A cell past the header is the mark of a separator, as in 1,200, left out of quotes."""
         for column in self.columns:
             stray = column.index >= len(self.header.cells) and self.filled(row, column)

@@ -1,10 +1,11 @@
 import csv
 from io import BytesIO, StringIO
+from itertools import chain
 
 import pytest
 from openpyxl import load_workbook
 
-from tests.characters.sheets.samples import LONG
+from tests.characters.sheets.samples import LONG, read
 from tests.support.table import Table, foes
 
 
@@ -64,6 +65,16 @@ def test_a_name_that_begins_with_an_equals_sign_stays_text(table):
     assert [(tab[at].value, tab[at].data_type) for at in ("B2", "D2", "E2")] == [
         ("=1+1", "s"), (12.5, "n"), ("@home", "s")
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("text", ["x;=1+1;", 'x;"=1+1";', "x\t@A1", "x\n=1+1", "x; -1+1"])
+def test_text_stays_text_under_any_separator(table, text, separator):
+    table.award(table.adult(), table.haven, 5, reason=text)
+    saved = fetch(table, "ledgers/csv/")
+    cells = chain(*csv.reader(StringIO(saved.decode("utf-8-sig")), delimiter=separator))
+    assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
+    assert read(saved)[0].log[0].reason == " ".join(text.split())
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])

@@ -57,6 +57,7 @@ def test_an_xlsx_that_understates_its_size_is_read_whole():
         (lambda: edited_xlsx(b'<row r="5"', b'<row r="999999999999"'), "spans more than"),
         (lambda: b"a,b\n" * (MOST_ROWS + 1), "25,000 rows"),
         (lambda: b"\n" * 2_000_000, "lines"),
+        (lambda: b"a" * 2_000_000, "line 1 has more than 100,000 characters"),
         (lambda: b"a," * 3_000_000, "500,000 cells"),
     ],
 )
@@ -82,7 +83,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
         read(data)
 
 
-def test_a_code_page_is_taken_as_western_until_the_gm_names_another():
+def test_a_code_page_is_guessed_until_the_gm_names_another():
     roster = [["Name", "Kind"], ["Iñigo", "humanoid"]]
     reading, findings = read(as_csv(roster, encoding="cp1252"))
     assert (reading.roster[0].name.text, findings.questions["encoding"].answer) == (
@@ -91,3 +92,18 @@ def test_a_code_page_is_taken_as_western_until_the_gm_names_another():
     )
     reading, _ = read(as_csv(roster, encoding="mac_roman"), encoding="mac_roman")
     assert reading.roster[0].name.text == "Iñigo"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("田中、太郎", "cp932"),
+        ("Françoise", "mac_roman"),
+        ("Muñoz", "cp1252"),
+        ("Søren", "cp1252"),
+    ],
+)
+def test_a_code_page_is_read_and_its_question_is_offered(name, encoding):
+    reading, findings = read(as_csv([["Name", "Kind"], [name, "humanoid"]], encoding=encoding))
+    assert reading.roster[0].name.text == name
+    assert encoding in findings.questions["encoding"].options
