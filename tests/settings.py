@@ -18,10 +18,8 @@ STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.Stati
 WHITENOISE_AUTOREFRESH = True  # or every test client would begin by listing the static files
 
 _database = DATABASES["default"]
+_database["CONN_MAX_AGE"] = 0
 if _database["ENGINE"] == "django.db.backends.sqlite3":
     # A file and not memory, so that threads lock as they do in production.
     _database["TEST"] = {"NAME": f"{_data.name}/test.sqlite3"}
     _database["OPTIONS"]["init_command"] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF"
-    _database["CONN_MAX_AGE"] = 0
-else:
-    del _database["OPTIONS"]["pool"]  # a test may race more threads than a worker has

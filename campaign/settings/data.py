@@ -29,8 +29,8 @@ if env.str("DATABASE_URL", ""):
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "renown.sqlite3")}
 
+_database["CONN_MAX_AGE"] = None  # each thread keeps its connection
 if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["CONN_MAX_AGE"] = None
     _database["OPTIONS"] = {
         # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
         "transaction_mode": "IMMEDIATE",
@@ -38,12 +38,8 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
     }
 else:
-    _database["OPTIONS"] = {
-        "connect_timeout": 5,
-        # Short waits: an outage gets a prompt 503, and the pool's back-off never outlasts it.
-        "pool": {"min_size": 1, "max_size": RENOWN_THREADS, "timeout": 4, "reconnect_timeout": 3},
-        **_database.get("OPTIONS", {}),
-    }
+    _database["ENGINE"] = "campaign.installation.postgresql"
+    _database["CONN_HEALTH_CHECKS"] = True  # or the first request after a restart would fail
 
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

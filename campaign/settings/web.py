@@ -31,17 +31,17 @@ INSTALLED_APPS = [
     "drf_standardized_errors",
 ]
 MIDDLEWARE = [
-    "campaign.installation.middleware.Availability",
+    "campaign.installation.middleware.availability.Availability",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaign.installation.middleware.JsonErrors",
-    "campaign.installation.middleware.RequestLimits",  # before the CSRF check, which reads the body
+    "campaign.installation.middleware.errors.JsonErrors",
+    "campaign.installation.middleware.limits.RequestLimits",  # before CSRF reads the body
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "campaign.installation.middleware.slashes.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

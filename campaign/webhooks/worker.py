@@ -3,7 +3,7 @@
 import logging
 import threading
 
-from django.db import OperationalError, connection
+from django.db import OperationalError, close_old_connections, connection
 
 from campaign.webhooks import queue
 from campaign.webhooks.models import Delivery
@@ -30,6 +30,7 @@ class Worker(threading.Thread):
             else:
                 self.senders.release()
                 self.wake.wait(POLL_SECONDS)
+        connection.close()
 
     def stop(self) -> None:
         """Return when the attempts under way have been logged."""
@@ -47,7 +48,7 @@ class Worker(threading.Thread):
         except Exception:
             logger.exception("The webhook queue could not be read")
         finally:
-            connection.close()  # a pool's connections are for requests
+            close_old_connections()
         return None
 
     def _deliver(self, delivery: Delivery) -> None:

@@ -2,9 +2,10 @@
 
 import gzip
 import re
+import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import pytest
@@ -53,6 +54,27 @@ def test_a_body_that_is_too_large_gets_its_answer(site):
     assert site.server.request("POST", "/api/v1/me/", b"x" * 20_000_000).status == 413
 
 
+def test_others_are_served_while_bodies_stall(site):
+    token = site.token.stdout.strip()
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    with ExitStack() as stalled:
+        for _ in range(50):
+            stalled.enter_context(closing(site.server.stall("/api/v1/campaigns/", headers)))
+        made = site.server.request("POST", "/api/v1/campaigns/", {"name": "Weir"}, token=token)
+        assert made.status == 201
+
+
+def test_a_worker_ends_with_a_serve_that_is_killed(site):
+    with site.installation.serve() as server:
+
+        def port_is_free():
+            with socket.socket() as trial:
+                return trial.connect_ex(("127.0.0.1", server.port)) != 0
+
+        server.process.kill()
+        wait_until(port_is_free)
+
+
 def test_a_port_in_use_is_not_shared(site):
     second = site.installation.run("serve", "--port", site.server.port)
     assert second.returncode == 1
@@ -66,7 +88,7 @@ def test_a_restart_of_postgresql_is_a_503_and_then_heals(site):
     away = me(site)
     site.postgres.start()
     assert (away.status, away.json()["errors"][0]["code"]) == (503, "unavailable")
-    wait_until(lambda: me(site).status == 200, seconds=20)
+    assert me(site).status == 200
 
 
 def test_the_demos_links_sign_in_its_gm_and_its_player_once(site):

@@ -3,17 +3,20 @@
 import http.client
 import json
 import resource
-from pathlib import Path
+import time
+from contextlib import ExitStack, closing
+from statistics import median
 
 from tests.stress.remote import Remote
+from tests.support.servers import children_of
 
 MEMORY, SECONDS = 512 * 2**20, 5
+STALLED = 50
 
 
 def cap_memory(server):
-    pid = server.process.pid
-    for worker in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-        resource.prlimit(int(worker), resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    for worker in children_of(server.process.pid):
+        resource.prlimit(worker, resource.RLIMIT_DATA, (MEMORY, MEMORY))
 
 
 def status_of(table, path, body="", *, claims=None):
@@ -63,3 +66,30 @@ def test_the_rate_limit(installation):
         table = Remote(server)  # eight requests
         statuses = [status_of(table, "communities/", {"name": "Weir"}) for _ in range(14)]
         assert statuses == [201] * 12 + [429] * 2
+
+
+def award_time(table):
+    times = []
+    for _ in range(40):
+        started = time.perf_counter()
+        assert status_of(table, "awards/", table.award("x")) == 201
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
+def test_bodies_that_stall_hold_nobody_up(installation):
+    with installation.serve() as server, ExitStack() as stalled:
+        table = Remote(server)
+        usual = award_time(table)
+        api = {"Authorization": f"Bearer {table.token}", "Content-Type": "application/json"}
+        form = {
+            "Cookie": f"csrftoken={'x' * 32}",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        for _ in range(STALLED):
+            for start in ((f"/api/v1/campaigns/{table.id}/awards/", api), ("/sign-in/", form)):
+                stalled.enter_context(closing(server.stall(*start)))
+        assert server.request("GET", "/healthz").status == 200
+        ratio = award_time(table) / usual
+        print(f"\nAmong {2 * STALLED} stalled bodies, an award takes {ratio:.2f} times as long")
+        assert ratio < 3

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.servers import free_port
+from tests.support.servers import children_of, free_port
 
 MISSING = "PostgreSQL is not installed (no initdb was found)"
 
@@ -48,6 +50,21 @@ class Postgres:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode", "fast")
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open and accept what is sent, and nothing answers. Linux only."""
+        pid = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+        os.kill(pid, signal.SIGSTOP)
+        children = children_of(pid)
+        try:
+            for child in children:
+                os.kill(child, signal.SIGSTOP)
+            yield
+        finally:
+            for each in [*children, pid]:
+                with suppress(ProcessLookupError):
+                    os.kill(each, signal.SIGCONT)
 
     def _run(self, program, *args):
         command = [programs() / program, "-D", "data", *args]

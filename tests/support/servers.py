@@ -20,6 +20,10 @@ def free_port():
         return trial.getsockname()[1]
 
 
+def children_of(pid):
+    return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
 def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
@@ -106,6 +110,12 @@ class Server:
         assert self.process.poll() is None, self.log.read_text()
         with contextlib.suppress(OSError):
             return self.request("GET", "/healthz").status == 200
+
+    def stall(self, path, headers):
+        """Begin a POST and send only the first byte of its body. The caller closes the link."""
+        link = http.client.HTTPConnection("127.0.0.1", self.port, 60)
+        link.request("POST", path, "{", headers | {"Content-Length": "200"})
+        return link
 
     def request(self, method, path, body=None, *, token=None, headers=None):
         """A dict or a list is sent as JSON."""

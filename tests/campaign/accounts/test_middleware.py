@@ -1,4 +1,7 @@
+from types import SimpleNamespace
+
 import pytest
+from django.db import connection
 from django.test import Client
 
 pytestmark = pytest.mark.urls("tests.campaign.accounts.urls")
@@ -44,6 +47,33 @@ def test_a_database_that_is_away_is_a_503(client):
     assert (page.status_code, page["Retry-After"]) == (503, "5")
     assert "Back in a moment" in page.text
     assert error_of(client.get("/api/v1/away/")) == (503, "server_error", "unavailable")
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="the database is a file of ours")
+@pytest.mark.django_db(transaction=True)
+class TestAFullDisk:
+    def test_is_named_and_fails_the_health_check(self, client):
+        assert client.get("/healthz").status_code == 200
+        page = client.get("/full/")
+        assert "disk is full" in page.text
+        assert "in a moment" not in page.text
+        assert error_of(client.get("/api/v1/full/")) == (503, "server_error", "disk_full")
+        assert client.get("/healthz").status_code == 503
+
+    def test_fails_the_health_check_before_any_write(self, client, monkeypatch):
+        monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=4096))
+        assert client.get("/healthz").status_code == 503
+
+
+def test_a_missing_slash_keeps_the_method_and_the_body(client):
+    moved = client.post("/api/v1/echo?a=b", b"xyz", "text/plain")
+    assert (moved.status_code, moved["Location"]) == (308, "/api/v1/echo/?a=b")
+
+
+def test_an_address_may_have_five_thousand_parameters(client):
+    assert client.get("/api/v1/echo/?" + "&".join(["a"] * 5_000)).status_code == 200
+    refused = client.get("/api/v1/me/?" + "&".join(["a"] * 5_001))
+    assert error_of(refused) == (400, "client_error", "too_many_parameters")
 
 
 @pytest.mark.parametrize(

@@ -45,17 +45,17 @@ class Command(DatabaseCommand):
         worker.start()
         housekeeping.start()
 
-        # Workers start afresh and read the environment. A fork would inherit the database's pool.
+        # Workers start afresh and read the environment. A fork would inherit connections.
         multiprocessing.set_start_method("spawn", force=True)
         allowed = [*settings.ALLOWED_HOSTS, *hosts, *addresses.machine_names()]
         os.environ["RENOWN_ALLOWED_HOSTS"] = ",".join(allowed)
         Granian(
-            "campaign.installation.wsgi:application",
-            interface=Interfaces.WSGI,
+            "campaign.installation.asgi:application",
+            interface=Interfaces.ASGINL,
+            websockets=False,
             address=address,
             port=port,
             workers=workers,
-            blocking_threads=settings.RENOWN_THREADS,
             backpressure=OPEN_CONNECTIONS,
             respawn_failed_workers=True,
             workers_kill_timeout=2,  # an open page's idle connection would hold Ctrl+C up

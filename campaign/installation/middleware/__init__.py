@@ -1,0 +1,1 @@
+"""What is settled for every request, before and after its view."""
