@@ -7,13 +7,14 @@ import random
 from datetime import datetime, timedelta
 
 import standardwebhooks
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.webhooks import transport
 from campaign.webhooks.models import Delivery, DeliveryState, Webhook
-from campaign.webhooks.rules.discord import discord_message
+from campaign.webhooks.rules.discord import discord_message, posting_url, user_agent
 from campaign.webhooks.rules.news import Format, News, standard_message
 from campaign.webhooks.rules.retries import Answer, Next, judge
 
@@ -51,8 +52,7 @@ def send(delivery: Delivery) -> Answer:
     webhook, url = delivery.webhook, delivery.webhook.url
     headers = {"Content-Type": "application/json", "User-Agent": "Renown"}
     if webhook.format == Format.DISCORD:
-        # Without `wait`, Discord answers with success even when it drops the message.
-        url = url.partition("#")[0] + ("&" if "?" in url else "?") + "wait=true"
+        url, headers["User-Agent"] = posting_url(url), user_agent(settings.RENOWN_URL)
     else:
         headers |= _signature(delivery, timezone.now())
     return transport.post(url, delivery.body.encode(), headers)

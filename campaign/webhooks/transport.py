@@ -60,7 +60,7 @@ def _post_once(url: str, body: bytes, headers: dict[str, str]) -> Answer:
         with connection.getresponse() as response:
             return Answer(
                 status=response.status,
-                body=response.read(ANSWER_BYTES) if response.status == 429 else b"",
+                body=response.read(ANSWER_BYTES) if response.status in (400, 429) else b"",
                 retry_after=response.getheader("Retry-After", ""),
                 location=response.getheader("Location", ""),
             )

@@ -1,9 +1,13 @@
-"""News as a Discord message. Discord refuses the whole message if one part is too long."""
+"""How Discord is called, and news as its message. It refuses the whole if one part is too long."""
 
 import json
 import re
+from importlib.metadata import version
+from urllib.parse import urlsplit
 
 from campaign.webhooks.rules.news import News
+
+API = "/api/v10"  # with no version Discord serves 6, whose `retry_after` is in milliseconds
 
 CONTENT = 2_000
 EMBEDS = 10
@@ -20,6 +24,19 @@ _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>@]|:(?=\S)|^[#+-]")
 
 def is_discord(host: str) -> bool:
     return f".{host}".endswith((".discord.com", ".discordapp.com"))
+
+
+def user_agent(site: str) -> str:
+    """Discord may block a client whose agent has any other form."""
+    return f"DiscordBot ({site or 'http://localhost'}, {version('renown')}) Renown"
+
+
+def posting_url(pasted: str) -> str:
+    url = urlsplit(pasted)
+    if is_discord(url.hostname or ""):  # another service that speaks its format has its own paths
+        url = url._replace(path=re.sub(r"^/api(/v\d+)?(?=/)", API, url.path))
+    # Without `wait`, Discord answers with success even when it drops the message.
+    return url._replace(query=f"{url.query}&wait=true".lstrip("&"), fragment="").geturl()
 
 
 def discord_message(news: News) -> str:

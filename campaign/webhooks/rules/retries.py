@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 from http import HTTPStatus
+from typing import Any
 
 from campaign.webhooks.rules.news import Format
 
@@ -18,6 +19,12 @@ BACK_OFF = (
     *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 24)),
 )
 JITTER = 0.1
+
+DISCORD_FORUM_CODE = 220001
+FORUM_ADVICE = (
+    "This is a forum channel. Start a post in it, and add ?thread_id= and that post's ID to the "
+    "webhook's address. Or use a text channel's webhook."
+)
 
 
 @dataclass(frozen=True)
@@ -33,9 +40,17 @@ class Answer:
     def __str__(self) -> str:
         if self.status is None:
             return self.trouble
+        if self.told("code") == DISCORD_FORUM_CODE:
+            return FORUM_ADVICE
         with suppress(ValueError):
             return f"{self.status} {HTTPStatus(self.status).phrase}"
         return str(self.status)
+
+    def told(self, key: str) -> Any:
+        """A value of its JSON body, if it has one."""
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            return json.loads(self.body)[key]
+        return None
 
 
 class Next(Enum):
@@ -76,8 +91,8 @@ def _wait_asked_for(answer: Answer, now: datetime) -> timedelta:
         seconds = (parsedate_to_datetime(answer.retry_after) - now).total_seconds()
     with suppress(ValueError):
         seconds = float(answer.retry_after)
-    with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
-        seconds = float(json.loads(answer.body)["retry_after"])
+    with suppress(ValueError, TypeError, OverflowError):
+        seconds = float(answer.told("retry_after"))
     if math.isnan(seconds):
         return timedelta(0)
     return timedelta(seconds=min(max(seconds, 0), BACK_OFF[-1].total_seconds()))

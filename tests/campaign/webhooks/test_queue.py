@@ -1,4 +1,5 @@
 import json
+import re
 import threading
 from datetime import timedelta
 
@@ -8,7 +9,7 @@ from django.utils import timezone
 
 from campaign.accounts.models import User
 from campaign.models import Campaign
-from campaign.webhooks import queue, worker
+from campaign.webhooks import queue, transport, worker
 from campaign.webhooks.models import Delivery, Webhook
 from campaign.webhooks.rules.news import News
 
@@ -65,6 +66,37 @@ def test_a_failure_is_tried_again_later_as_the_same_message(hook, receiver, late
     first, second = receiver.all_heard()
     assert (first.body, first.headers["webhook-id"]) == (second.body, second.headers["webhook-id"])
     assert log() == [("delivered", 2, "204 No Content")]
+
+
+@pytest.mark.parametrize(
+    ("host", "pasted", "called"),
+    [
+        ("discord.com", "/api/webhooks/1/t", "/api/v10/webhooks/1/t?wait=true"),
+        (
+            "discord.com",
+            "/api/v6/webhooks/1?thread_id=2#x",
+            "/api/v10/webhooks/1?thread_id=2&wait=true",
+        ),
+        ("relay.test", "/api/webhooks/1/t", "/api/webhooks/1/t?wait=true"),
+    ],
+)
+def test_discord_is_called_as_its_docs_require(hook, receiver, monkeypatch, host, pasted, called):
+    monkeypatch.setattr(transport, "resolve", lambda _: ["127.0.0.1"])
+    receiver.url = f"http://{host}:{receiver.server_port}{pasted}"
+    tell(hook("discord"))
+    drain()
+    heard = receiver.heard.get_nowait()
+    assert heard.path == called
+    assert re.match(r"DiscordBot \(https?://\S+, [\d.]+\)", heard.headers["User-Agent"])
+
+
+def test_a_forum_channels_refusal_says_what_to_do(hook, receiver):
+    receiver.will_answer(400, b'{"message": "No thread was named", "code": 220001}')
+    tell(hook("discord"))
+    drain()
+    [(state, _, answer)] = log()
+    assert state == "failed"
+    assert "?thread_id=" in answer
 
 
 def test_discords_retry_after_holds_every_message_and_keeps_their_order(hook, receiver, later):
