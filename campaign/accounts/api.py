@@ -40,7 +40,7 @@ class MeApi(Api):
 class TokensApi(Api):
     keeps_answers = False  # a kept answer would hold the token itself
 
-    @endpoint(gives=TokenSerializer, paged=True)
+    @endpoint(gives=TokenSerializer, paged=True, operation_id="tokens_list")
     def get(self, request: Request) -> Response:
         return self.show_page(TokenSerializer, self.paging().of_list([*self.user.tokens.all()]))
 
@@ -52,6 +52,10 @@ class TokensApi(Api):
 
 
 class TokenApi(Api):
+    @endpoint(gives=TokenSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return self.show(TokenSerializer, get_object_or_404(self.user.tokens, pk=id))
+
     @endpoint(status=204)
     def delete(self, request: Request, id: str) -> Response:
         """Revoke it."""

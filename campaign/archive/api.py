@@ -9,7 +9,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.archive.reading import Contents, Unreadable
+from campaign.archive.reading import Unreadable
 from campaign.archive.services import restore_campaign
 from campaign.archive.transfer import download, read_upload
 from campaign.core.api.base import Api, CampaignApi
@@ -30,12 +30,13 @@ class RestoreApi(Api):
     takes_uploads = True
     parser_classes = [MultiPartParser]
 
-    def handle(self, request: Request, kwargs: dict[str, Any]) -> Any:
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         """Reads the file first, because on SQLite a write's transaction holds up all others."""
-        if request.method != "POST":
-            return super().handle(request, kwargs)
+        super().initial(request, *args, **kwargs)
+        if not self.writing:
+            return
         try:
-            return super().handle(request, {"contents": read_upload(request.FILES.get("file"))})
+            self.contents = read_upload(request.FILES.get("file"))
         except Unreadable as error:
             raise ValidationError({"file": [error.detail]}, error.code) from None
 
@@ -43,7 +44,7 @@ class RestoreApi(Api):
         request=inline_serializer("CampaignFile", {"file": serializers.FileField()}),
         responses={201: CampaignSerializer},
     )
-    def post(self, request: Request, contents: Contents) -> Response:
+    def post(self, request: Request) -> Response:
         """Restore a campaign file as a new campaign, with you as its GM."""
-        campaign = restore_campaign(contents=contents, user=self.user)
+        campaign = restore_campaign(contents=self.contents, user=self.user)
         return self.show(CampaignSerializer, viewer_for(self.user, campaign.id), 201)

@@ -24,7 +24,7 @@ ROUTES = {
     "revoke-token": Route(None, USER, tokens),
     "api-me": Route(USER),
     "api-tokens": Route(USER, USER),
-    "api-token": Route(None, USER, tokens),
+    "api-token": Route(USER, USER, tokens),
     "api-schema": Route(ANYONE),
     "api-docs": Route(ANYONE),
 }

@@ -55,8 +55,20 @@ def test_a_patch_from_a_stale_read_is_refused(table):
     assert table.get(path)["name"] == "New Haven"
 
 
-def test_a_preview_of_what_has_none_does_nothing(table):
-    assert "preview" in table.faults("communities/?preview=true", name="Cambol")
+def test_a_delete_honours_the_etag_of_a_read(table):
+    path = f"communities/{table.haven}/"
+    stale = {"If-Match": table.send("GET", path)["ETag"]}
+    fresh = {"If-Match": table.send("PATCH", path, {"name": "New Haven"})["ETag"]}
+    table.call("DELETE", path, 412, headers=stale)
+    table.call("DELETE", path, 204, headers=fresh)
+
+
+def test_an_unknown_parameter_is_named_and_not_refused(table):
+    answer = table.send("GET", "events/?kind=award&charcter=x&%C3%A9%0D%0A,=1&format=json")
+    assert answer.status_code == 200
+    assert answer["Renown-Ignored-Parameters"] == "charcter, %C3%A9%0D%0A%2C"
+    mistyped = table.send("POST", "clock/?preveiw=true", {"day": 2})
+    assert mistyped["Renown-Ignored-Parameters"] == "preveiw"
 
 
 @pytest.mark.parametrize(

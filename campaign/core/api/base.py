@@ -1,8 +1,11 @@
 """What every API view gets: its viewer, its input, paging, and writes that happen once."""
 
+import dataclasses
 import hashlib
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, cast
+from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.http import parse_etags, quote_etag
@@ -26,6 +29,8 @@ from campaign.core.viewer import Viewer
 from campaign.rules.limits import PAGE_SIZE
 from campaign.rules.refusals import Invalid
 
+IGNORED = "Renown-Ignored-Parameters"
+
 
 class PageQuery(Shape):
     cursor: str = ask(Name, default="", hint="Follow `next` and do not make one up.")
@@ -43,46 +48,64 @@ class Api(APIView):
     # False where a POST stores nothing, or answers with a secret that must not be kept.
     keeps_answers: ClassVar[bool] = True
     previews: ClassVar[bool] = False  # its writes look at `previewing`
+    takes_uploads: ClassVar[bool] = False
 
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
 
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        """DRF's own dispatch, with `handle` around the handler."""
-        self.request = self.initialize_request(request, *args, **kwargs)
-        self.headers = self.default_response_headers
-        try:
-            self.initial(self.request, *args, **kwargs)
-            response = self.handle(self.request, kwargs)
-        except Exception as error:
-            response = self.handle_exception(error)
-        return self.finalize_response(self.request, response, *args, **kwargs)
-
-    def handle(self, request: Request, kwargs: dict[str, Any]) -> Any:
-        method = (request.method or "").lower()
-        if method.upper() not in self.allowed_methods:
-            self.http_method_not_allowed(request)
-        handler = getattr(self, method)
-        if request.method in SAFE_METHODS or not self.keeps_answers:
-            return handler(request, **kwargs)
-        if self.previewing:
-            if not self.previews:
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.understood = {"format"}  # DRF's own; `query` adds the parameters that it reads
+        self.fetch_and_authorise()
+        if self.writing:
+            if self.previewing and not self.previews:
                 raise Invalid("preview", "This route has no preview, so nothing was done.")
-            return handler(request, **kwargs)
-        return self._write(lambda: handler(request, **kwargs))
+            # DRF looks for the handler after this, and on the instance, where viewsets bind theirs.
+            name = str(request.method).lower()
+            setattr(self, name, partial(self._write, getattr(self, name)))
 
-    def _write(self, do: Callable[[], Response]) -> Response:
-        request = self.request
+    def fetch_and_authorise(self) -> None:
+        """Raise Http404 or PermissionDenied, unless the user may be here."""
+
+    @property
+    def writing(self) -> bool:
+        method = self.request.method
+        return method not in SAFE_METHODS and method in self.allowed_methods
+
+    def _write(self, handler: Callable[..., Response], request: Request, **path: Any) -> Response:
+        def do() -> Response:
+            if request.method != "POST":
+                self._check_if_match(path)
+            return handler(request, **path)
 
         def answer() -> list[Any]:
             response = do()
             return [response.data, response.status_code, response.headers.get("ETag")]
 
+        if self.previewing or not self.keeps_answers:
+            return do()
+        # Read now, so that it is not read under the lock.
+        _ = request.data if self.takes_uploads else request.body
         key = request.headers.get("Idempotency-Key") if request.method == "POST" else None
         sent = [request.get_full_path(), self.sent() if key else None]
         data, status, etag = once(answer, user=self.user, viewer=self.viewer, key=key, request=sent)
         return Response(data, status, headers={"ETag": etag} if etag else None)
+
+    def _check_if_match(self, path: dict[str, Any]) -> None:
+        """Against a GET of the same path. Compression makes an ETag weak, which is no fault."""
+        if header := self.request.headers.get("If-Match"):
+            current = cast(Any, self).get(self.request, **path)["ETag"]
+            if not {"*", current} & {etag.removeprefix("W/") for etag in parse_etags(header)}:
+                raise Stale
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        if response.status_code < 300 and (ignored := request.GET.keys() - self.understood):
+            names = [quote(name[:50], safe="") for name in sorted(ignored)[:10]]
+            response[IGNORED] = ", ".join(names)
+        return super().finalize_response(request, response, *args, **kwargs)
 
     def sent(self) -> Any:
         """What was sent, to tell a repeat from another request with the same key."""
@@ -96,6 +119,7 @@ class Api(APIView):
     @property
     def previewing(self) -> bool:
         # Not `query`, which would drop a bare `?preview` and so record for real.
+        self.understood.add("preview")
         asked = self.request.GET.get("preview")
         return asked is not None and parse(PreviewQuery, {"preview": asked}).preview
 
@@ -105,6 +129,7 @@ class Api(APIView):
         return parse(shape, over | data if over and isinstance(data, dict) else data, self.viewer)
 
     def query(self, shape: type[S]) -> S:
+        self.understood.update(field.name for field in dataclasses.fields(shape))
         return parse(shape, from_query(shape, self.request.GET), self.viewer)
 
     def paging(self) -> Paging:
@@ -138,10 +163,11 @@ class CampaignApi(Api):
     gm_only: ClassVar[bool] = False  # even to read
     players_write: bool = False  # then its service decides who may
 
-    def handle(self, request: Request, kwargs: dict[str, Any]) -> Any:
-        kwargs = dict(kwargs)
-        self.viewer = viewer_for(self.user, kwargs.pop("campaign_id"))
-        writes = request.method not in SAFE_METHODS and request.method in self.allowed_methods
-        if self.gm_only or (writes and not self.players_write):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.campaign_id = kwargs.pop("campaign_id")  # a handler has the viewer instead
+        return super().dispatch(request, *args, **kwargs)
+
+    def fetch_and_authorise(self) -> None:
+        self.viewer = viewer_for(self.user, self.campaign_id)
+        if self.gm_only or (self.writing and not self.players_write):
             self.viewer.must_be_gm()
-        return super().handle(request, kwargs)

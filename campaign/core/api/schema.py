@@ -36,6 +36,7 @@ _HEADERS = {
     "get": ("If-None-Match", "An ETag. If it still holds, the answer is 304."),
     "post": ("Idempotency-Key", "A repeat with the same key gets the first answer."),
     "patch": ("If-Match", "An ETag. If it is stale, the answer is 412."),
+    "delete": ("If-Match", "An ETag. If it is stale, the answer is 412."),
 }
 
 

@@ -50,8 +50,8 @@ def test_a_token_costs_one_query(client, ann, django_assert_num_queries):
 
 def test_the_rate_limit_is_per_user_and_per_minute(client, ann, settings, monkeypatch):
     settings.RENOWN_RATE_LIMIT = 2
-    monkeypatch.setattr(throttling.RateLimit, "minutes", {})
-    monkeypatch.setattr(throttling, "monotonic", lambda: now)
+    throttling.RateLimit.cache.clear()
+    monkeypatch.setattr(throttling.RateLimit, "timer", lambda _: now)
     first, second = (services.issue_token(user=ann, name=name)[1] for name in "ab")
     _, bobs = services.issue_token(user=User.objects.create_user("Bob"), name="c")
 
