@@ -18,11 +18,13 @@ SECONDS_BETWEEN = 5 * 60  # so that the form cannot be used to flood an inbox
 def send_reset_links(request: HttpRequest, address: str) -> None:
     """Tells the caller nothing, not even of a failure: that would show who has an account."""
     for user in User.objects.filter(email__iexact=address):
-        if not cache.add(f"reset-email:{user.pk}", True, SECONDS_BETWEEN):
+        sent_lately = f"reset-email:{user.pk}"
+        if not cache.add(sent_lately, True, SECONDS_BETWEEN):
             continue
         link = links.absolute(request, links.reset_path(user))
         text = render_to_string("accounts/reset_email.txt", {"user": user, "link": link})
         try:
             send_mail("Reset your Renown password", text, None, [user.email])
         except OSError as error:
+            cache.delete(sent_lately)
             logger.error("The reset email for %s was not sent: %s", user, error)

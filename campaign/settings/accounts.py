@@ -29,16 +29,3 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "campaign.accounts.visitors.client_address"
 AXES_USERNAME_CALLABLE = "campaign.accounts.visitors.attempted_name"
 AXES_LOCKOUT_CALLABLE = "campaign.accounts.visitors.locked_out"
-
-RENOWN_SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
-if RENOWN_SENDS_EMAIL:
-    _email = env.dj_email_url("EMAIL_URL")
-    EMAIL_BACKEND = _email["EMAIL_BACKEND"]
-    EMAIL_HOST = _email["EMAIL_HOST"]
-    EMAIL_PORT = _email["EMAIL_PORT"]
-    EMAIL_HOST_USER = _email["EMAIL_HOST_USER"]
-    EMAIL_HOST_PASSWORD = _email["EMAIL_HOST_PASSWORD"]
-    EMAIL_USE_TLS = _email["EMAIL_USE_TLS"]
-    EMAIL_USE_SSL = _email["EMAIL_USE_SSL"]
-    EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.str("RENOWN_EMAIL_FROM")

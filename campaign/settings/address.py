@@ -14,7 +14,7 @@ RENOWN_URL = env.str(
 RENOWN_BEHIND_PROXY = RENOWN_URL.startswith("https://")
 
 LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
-ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.list("RENOWN_ALLOWED_HOSTS", [])]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.str("RENOWN_ALLOWED_HOSTS", "").replace(",", " ").split()]
 
 if _host := urlsplit(RENOWN_URL).hostname:
     ALLOWED_HOSTS.append(_host)
