@@ -4,14 +4,15 @@
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --frozen
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+ON_POSTGRES := $(RUN) python -m tests.support.postgres $(PYTEST) --ignore tests/browser
 
 # Without cached bytecode, every process that a test starts compiles Django again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo run test lint test-sqlite test-postgres bench stress
+.PHONY: help demo run test lint test-sqlite test-postgres test-postgres-rest bench stress
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-14s %s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-19s %s\n", $$1, $$2}'
 
 demo: export RENOWN_DATA_DIR ?= .data/demo
 demo: | $(UV) ## Serve the demo campaign, kept in .data/demo
@@ -34,8 +35,11 @@ lint: | $(UV) ## Check style, types, imports and migrations
 test-sqlite: | $(UV) ## Run the suite on SQLite, and the browser tests
 	DATABASE_URL= $(RUN) $(PYTEST)
 
-test-postgres: | $(UV) ## Run the suite on a private PostgreSQL
-	$(RUN) python -m tests.support.postgres $(PYTEST) --ignore tests/browser
+test-postgres: | $(UV) ## Run the tests for which the database matters on a private PostgreSQL
+	$(ON_POSTGRES) -m postgres
+
+test-postgres-rest: | $(UV) ## Run the other database tests there, as CI does
+	$(ON_POSTGRES) -m "not postgres"
 
 bench: | $(UV) ## Measure speed and memory against a bare Django view
 	$(RUN) python -m tests.benchmarks.latency

@@ -24,12 +24,24 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks
 def pytest_collection_modifyitems(config, items):
-    """What needs no database has run once already, on SQLite."""
+    """A test that commits is about locks or transactions, where the databases differ.
+
+    On PostgreSQL, what needs no database is left out: it has run once already, on SQLite.
+    """
+    for item in filter(_commits, items):
+        item.add_marker("postgres")
     if connection.vendor == "postgresql":
         pure = [item for item in items if not _uses_the_database(item)]
         config.hook.pytest_deselected(items=pure)
         items[:] = filter(_uses_the_database, items)
+
+
+def _commits(item):
+    marker = item.get_closest_marker("django_db")
+    fixtures = {"transactional_db", "live_server"} & set(item.fixturenames)
+    return fixtures or (marker and marker.kwargs.get("transaction"))
 
 
 def _uses_the_database(item):
@@ -46,9 +58,7 @@ def table(db):
 @pytest.fixture(autouse=True)
 def _let_the_flush_delete_lines(request):
     """A test that really commits ends by emptying every table, which the triggers would refuse."""
-    marker = request.node.get_closest_marker("django_db")
-    commits = {"transactional_db", "live_server"} & set(request.fixturenames)
-    if not (commits or (marker and marker.kwargs.get("transaction"))):
+    if not _commits(request.node):
         yield
         return
     request.getfixturevalue("transactional_db")
