@@ -9,10 +9,13 @@ from django.conf import settings
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 from environs import EnvError
 
+from campaign.installation.folder import NEED_AN_INSTALLATION, SQLITE_FILE, data_folder, none_in
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
     try:
+        stop_without_an_installation(sys.argv[1:])
         django.setup()
     except (EnvError, OSError) as error:
         sys.exit(f"Renown cannot start. {error}")
@@ -24,6 +27,15 @@ def main() -> None:
             print(version("renown"))
         case _:
             execute_from_command_line()
+
+
+def stop_without_an_installation(arguments: list[str]) -> None:
+    """Before the settings are loaded, which would make a mistyped folder and put a key in it."""
+    needs_one = arguments and arguments[0] in NEED_AN_INSTALLATION
+    if not needs_one or {"-h", "--help"} & set(arguments) or os.environ.get("DATABASE_URL"):
+        return
+    if not (data_folder() / SQLITE_FILE).exists():
+        sys.exit(none_in(data_folder()))
 
 
 def usage() -> str:

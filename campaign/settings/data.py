@@ -3,9 +3,10 @@
 import secrets
 from pathlib import Path
 
-import platformdirs
 from environs import env
 from filelock import FileLock
+
+from campaign.installation.folder import SQLITE_FILE, data_folder
 
 
 def _kept_secret(path: Path) -> str:
@@ -17,7 +18,7 @@ def _kept_secret(path: Path) -> str:
         return path.read_text().strip()
 
 
-DATA_DIR = env.path("RENOWN_DATA_DIR", platformdirs.user_data_path("renown")).expanduser().resolve()
+DATA_DIR = data_folder()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("RENOWN_SECRET_KEY", "") or _kept_secret(DATA_DIR / "secret.key")
@@ -27,10 +28,13 @@ RENOWN_THREADS = 8  # requests that a worker handles at once, each with a connec
 if env.str("DATABASE_URL", ""):
     _database = dict(env.dj_db_url("DATABASE_URL"))
 else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "renown.sqlite3")}
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / SQLITE_FILE)}
+
+_on_sqlite = _database["ENGINE"] == "django.db.backends.sqlite3"
+RENOWN_AUTO_BACKUP = env.bool("RENOWN_AUTO_BACKUP", _on_sqlite)
 
 _database["CONN_MAX_AGE"] = None  # each thread keeps its connection
-if _database["ENGINE"] == "django.db.backends.sqlite3":
+if _on_sqlite:
     _database["OPTIONS"] = {
         # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
         "transaction_mode": "IMMEDIATE",

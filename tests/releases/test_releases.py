@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from campaign.core.stories.stories import stories
 from campaign.core.viewer import Viewer
 from campaign.models import Event, Seat
 from characters.models import Ledger
+from characters.sheets.models import Upload
 from tests.campaign.archive.copies import exported, restored
 from tests.support.servers import Installation
 from tests.support.table import user
@@ -52,9 +55,30 @@ def test_its_backup_restores(release, transactional_db):
     check(release, held(release)["campaign"])
 
 
+def test_a_backup_that_0_1_0_made_while_an_upload_waited_restores(transactional_db):
+    """Its code wrote this one, of an upload that holds each byte once."""
+    restore(Path(__file__).parent / "0.1.0" / "backup-with-upload.zip", replace=False)
+    assert Upload.objects.get().data == bytes(range(256))
+
+
 @each_release
 def test_its_database_opens(release, db, tmp_path):
     database = gzip.decompress((release / "renown.sqlite3.gz").read_bytes())
     (tmp_path / "renown.sqlite3").write_bytes(database)
     Installation(tmp_path).output("export", held(release)["campaign"], file := tmp_path / "it.json")
     check(release, restored(file.read_bytes(), user("gm")).id)
+
+
+def test_an_old_database_is_copied_once_before_it_is_migrated(tmp_path):
+    database = gzip.decompress((RELEASES[0] / "renown.sqlite3.gz").read_bytes())
+    (tmp_path / "old.sqlite3").write_bytes(database)
+    (tmp_path / "renown.sqlite3").write_bytes(database)
+    for _ in range(2):
+        Installation(tmp_path).output("verify")
+    [copy] = tmp_path.glob("backups/before-upgrade-*.sqlite3")
+    assert dump(copy) == dump(tmp_path / "old.sqlite3") != dump(tmp_path / "renown.sqlite3")
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as database:
+        return sorted(database.iterdump())

@@ -1,6 +1,7 @@
 import hashlib
 import io
 import json
+import zipfile
 
 from campaign.archive.reading import read_campaign
 from campaign.archive.services import restore_campaign
@@ -20,6 +21,11 @@ def resealed(document):
             line = json.dumps(row, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
             checksum.update(line.encode(errors="replace"))
     return json.dumps(document | {"sha256": checksum.hexdigest()}).encode()
+
+
+def contents(path):
+    with zipfile.ZipFile(path) as file:
+        return {name: file.read(name).decode() for name in file.namelist()}
 
 
 def restored(data, user, **options):

@@ -1,21 +1,23 @@
+import io
 import json
-import sqlite3
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
+import openpyxl
 import pytest
-from django.apps import apps
-from django.db import connection
+from django.db import connection, migrations, models
+from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from campaign.accounts.models import User
-from campaign.archive.backups import back_up, back_up_before_migrating, restore
+from campaign.archive import backup_file
+from campaign.archive.backups import back_up, restore
+from campaign.archive.schema import Schema
 from campaign.models import Campaign, Community
 from campaign.rules.refusals import Refusal
 from campaign.webhooks.models import Webhook
-from tests.campaign.archive.copies import exported
-from tests.support.servers import Installation
+from tests.campaign.archive.copies import contents
+from tests.campaign.archive.every_table import everything
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -25,18 +27,6 @@ def backup(small, tmp_path, settings):
     settings.DATA_DIR = tmp_path
     back_up(path := tmp_path / "renown.zip")
     return path
-
-
-def everything():
-    return {
-        model: list(model._base_manager.order_by("pk").values())
-        for model in apps.get_models(include_auto_created=True)
-    }
-
-
-def contents(path):
-    with zipfile.ZipFile(path) as file:
-        return {name: file.read(name).decode() for name in file.namelist()}
 
 
 def rewrite(path, name, change):
@@ -80,7 +70,7 @@ def test_damage_found_half_way_changes_nothing(backup):
 
 
 def test_a_backup_from_a_newer_version_or_cut_short_is_refused(backup):
-    rewrite(backup, "manifest.json", lambda text: text.replace("0001_initial", "9999_future"))
+    rewrite(backup, "manifest.json", lambda text: text.replace('"0', '"9'))
     with pytest.raises(Refusal, match="A newer Renown"):
         restore(backup, replace=True)
     backup.write_bytes(backup.read_bytes()[:-100])
@@ -105,28 +95,53 @@ def test_a_write_during_a_backup_neither_waits_nor_shows(small, tmp_path):
 
 def test_a_backup_replaces_a_backup_and_no_other_file(backup):
     back_up(backup)
-    backup.write_text("My only notes")
-    with pytest.raises(Refusal, match="left alone"):
+    openpyxl.Workbook().save(spreadsheet := io.BytesIO())
+    with zipfile.ZipFile(add_on := io.BytesIO(), "w") as file:
+        file.writestr("manifest.json", '{"name": "A browser add-on"}')
+    for other in (b"My only notes", spreadsheet.getvalue(), add_on.getvalue()):
+        backup.write_bytes(other)
+        with pytest.raises(Refusal, match="left alone"):
+            back_up(backup)
+        assert backup.read_bytes() == other
+
+
+def test_a_backup_that_cannot_be_read_back_replaces_nothing(backup, monkeypatch):
+    good = backup.read_bytes()
+    monkeypatch.setattr(backup_file._ENCODER, "default", repr)
+    with pytest.raises(Refusal, match="could not be read back"):
         back_up(backup)
-    assert backup.read_text() == "My only notes"
+    assert list(backup.parent.iterdir()) == [backup]
+    assert backup.read_bytes() == good
 
 
-def test_a_backup_of_either_database_restores_into_a_new_sqlite(backup, small, tmp_path):
-    """The way back, from SQLite into either, is in tests/releases."""
-    elsewhere = Installation(tmp_path / "elsewhere")
-    elsewhere.output("restore", backup)
-    elsewhere.output("export", small.id, file := tmp_path / "haven.json")
-    assert file.read_bytes() == exported(small)
+def test_a_later_migration_may_change_rows_and_the_next_their_table(backup, monkeypatch):
+    """All in a restore's one transaction, where PostgreSQL would object."""
 
+    def add_a_community(apps, _editor):
+        campaign = apps.get_model("campaign.Campaign").objects.get()
+        apps.get_model("campaign.Community").objects.create(campaign=campaign, name="Migrants")
 
-def test_sqlite_is_copied_only_when_it_is_about_to_be_migrated(small, tmp_path, settings):
-    settings.DATA_DIR = tmp_path
-    assert back_up_before_migrating() is None
-    recorder = MigrationRecorder(connection)
-    recorder.record_unapplied("webhooks", "0001_initial")
-    copy = back_up_before_migrating()
-    recorder.record_applied("webhooks", "0001_initial")
-    assert bool(copy) == (connection.vendor == "sqlite")
-    if copy:
-        with closing(sqlite3.connect(copy)) as old:
-            assert old.execute("SELECT name FROM campaign_campaign").fetchall() == [(small.name,)]
+    later = [
+        [migrations.RunPython(add_a_community)],
+        [
+            migrations.AddField("community", "brief", models.TextField(null=True)),
+            migrations.RemoveField("community", "brief"),
+        ],
+    ]
+    last = next(each for each in Schema().latest if each[0] == "campaign")
+    load_disk = MigrationLoader.load_disk
+
+    def with_later_ones(loader):
+        load_disk(loader)
+        before = last
+        for number, operations in enumerate(later):
+            migration = migrations.Migration(f"999{number}_later", "campaign")
+            migration.dependencies, migration.operations = [before], operations
+            loader.disk_migrations[before := ("campaign", migration.name)] = migration
+
+    monkeypatch.setattr(MigrationLoader, "load_disk", with_later_ones)
+    try:
+        restore(backup, replace=True)
+    finally:
+        MigrationRecorder.Migration.objects.filter(name__endswith="_later").delete()
+    assert Community.objects.filter(name="Migrants").exists()

@@ -22,6 +22,6 @@ class Command(DatabaseCommand):
         campaign = Campaign.objects.filter(id=id).first()
         if campaign is None:
             raise CommandError(f"No campaign has the id {id}. It is in the address of its pages.")
-        with replacing(file, starts_with=START) as opened:
+        with replacing(file, own_kind=lambda old: old.read(len(START)) == START) as opened:
             write_campaign(campaign.id, opened, Ticker(self.stderr))
         return f"Saved {campaign} in {file}"

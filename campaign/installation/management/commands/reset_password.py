@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 
 from campaign.accounts import links, selectors
+from campaign.installation.management import addresses
 from campaign.installation.management.base import DatabaseCommand
 
 
@@ -13,10 +14,19 @@ class Command(DatabaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username")
         parser.add_argument(
-            "--url",
-            default=settings.RENOWN_URL or "http://127.0.0.1:8000",
-            help="where the user reaches Renown (default: %(default)s)",
+            "--url", help="where the user reaches Renown (default: where it was last served)"
         )
 
-    def handle(self, *, username: str, url: str, **options: Any) -> str:
-        return url.rstrip("/") + links.reset_path(selectors.user(username))
+    def handle(self, *, username: str, url: str | None, **options: Any) -> str:
+        path = links.reset_path(selectors.user(username))
+        given = url or settings.RENOWN_URL
+        best, *others = [given.rstrip("/")] if given else addresses.last_served()
+        for other in others:
+            self.stderr.write(f"On another of this machine's networks: {other}{path}", str)
+        if not given and addresses.is_local(best):
+            self.stderr.write(
+                "This link opens only on this machine. For a phone, run `renown serve --host "
+                "0.0.0.0` and ask again, or add --url.",
+                str,
+            )
+        return best + path

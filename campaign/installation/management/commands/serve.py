@@ -14,10 +14,11 @@ from granian.log import LogLevels
 
 from campaign.accounts import links, selectors
 from campaign.accounts.models import User
+from campaign.archive.schema import alone
 from campaign.installation import static_files
 from campaign.installation.demo import ensure_demo
 from campaign.installation.management import addresses, housekeeping
-from campaign.installation.management.base import DatabaseCommand, alone
+from campaign.installation.management.base import DatabaseCommand
 from campaign.webhooks import worker
 
 OPEN_CONNECTIONS = 1_000  # for each worker; every open page keeps one for its polls
@@ -25,6 +26,7 @@ OPEN_CONNECTIONS = 1_000  # for each worker; every open page keeps one for its p
 
 class Command(DatabaseCommand):
     help = "Serve the pages and the API."
+    checks_whole_file = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network in")
@@ -39,17 +41,18 @@ class Command(DatabaseCommand):
             guests = ensure_demo() if demo else None
 
         hosts = addresses.hosts(address)
-        self.greet([f"http://{host}:{port}" for host in hosts], guests)
+        urls = [f"http://{host}:{port}" for host in hosts]
+        addresses.note_served(urls)
+        self.greet(urls, guests)
         connection.close()
         # Here and not in the workers, where they would hold up requests.
         worker.start()
-        housekeeping.start()
 
         # Workers start afresh and read the environment. A fork would inherit connections.
         multiprocessing.set_start_method("spawn", force=True)
         allowed = [*settings.ALLOWED_HOSTS, *hosts, *addresses.machine_names()]
         os.environ["RENOWN_ALLOWED_HOSTS"] = ",".join(allowed)
-        Granian(
+        server = Granian(
             "campaign.installation.asgi:application",
             interface=Interfaces.ASGINL,
             websockets=False,
@@ -60,7 +63,9 @@ class Command(DatabaseCommand):
             respawn_failed_workers=True,
             workers_kill_timeout=2,  # an open page's idle connection would hold Ctrl+C up
             log_level=LogLevels.error,
-        ).serve()
+        )
+        with housekeeping.running():
+            server.serve()
 
     def greet(self, urls: list[str], guests: tuple[User, User] | None) -> None:
         url, *others = [settings.RENOWN_URL] if settings.RENOWN_URL else urls
