@@ -7,6 +7,8 @@ from drf_spectacular.generators import SchemaGenerator
 from campaign.models import Event, Seat
 from tests.support.table import Table, foes
 
+pytestmark = pytest.mark.postgres  # it is stricter about text and numbers
+
 
 @pytest.fixture
 def award(table):

@@ -14,7 +14,7 @@ from django.db import connection
 from tests.support.postgres import Postgres
 from tests.support.servers import Installation, wait_until
 
-pytestmark = pytest.mark.django_db  # so that it runs on each database
+pytestmark = [pytest.mark.django_db, pytest.mark.postgres]  # so that it runs on each database
 
 
 @pytest.fixture(scope="module")

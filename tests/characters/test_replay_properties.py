@@ -8,6 +8,8 @@ import pytest
 from characters.services.verify import verify
 from tests.support.table import foes
 
+pytestmark = pytest.mark.postgres  # the journal's queries, under random play
+
 COSTS = {1: 3_000, 2: 6_000, 3: 12_000, 4: 24_000, 5: 48_000}
 TODAY = 12
 

@@ -104,6 +104,7 @@ def test_death_follows_the_order_of_days_and_earlier_deeds_still_pay(table):
     assert table.standing(hero, table.haven) == (1, "75.00")
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize(
     "meddle", ["UPDATE characters_line SET points = 1", "DELETE FROM characters_line"]
 )

@@ -14,6 +14,7 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg.abc import PQGen
 from psycopg.errors import ConnectionTimeout
+from psycopg.pq import TransactionStatus
 
 PATIENCE_SECONDS = 2  # the least that libpq will wait to connect
 # Once the server is found silent, the requests that queued meanwhile do not each wait their turn.
@@ -85,3 +86,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             "tcp_user_timeout": 10_000,
         }
         return limits | super().get_connection_params()
+
+    def chunked_cursor(self) -> Any:
+        """Outside a transaction, a pooler may send each fetch to a session without the cursor."""
+        self.ensure_connection()
+        idle = self.connection.info.transaction_status == TransactionStatus.IDLE
+        return self.cursor() if idle and self.get_autocommit() else super().chunked_cursor()

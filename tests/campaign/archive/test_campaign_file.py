@@ -11,6 +11,8 @@ from campaign.models import Campaign, Community, Event, Link, Seat
 from characters.models import Character, RunningTotal
 from tests.campaign.archive.copies import exported, resealed, restored
 
+pytestmark = pytest.mark.postgres  # the same bytes from either database
+
 
 def test_a_file_restores_beside_its_original_and_exports_to_the_same_bytes(small, keeper):
     data = exported(small)

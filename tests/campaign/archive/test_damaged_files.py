@@ -10,6 +10,8 @@ from campaign.rules.refusals import Refusal
 from characters.models import Character
 from tests.campaign.archive.copies import exported, resealed, restored
 
+pytestmark = pytest.mark.postgres  # each database refuses values of its own
+
 
 @pytest.fixture
 def refusal(small, keeper):

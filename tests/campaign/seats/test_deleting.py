@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.apps import apps
 from django.utils import timezone
 
@@ -8,6 +9,8 @@ from campaign.models import Campaign, KeptAnswer, Record
 from campaign.seats.services.deleting import purge
 from campaign.table.services.campaigns import delete_campaign
 from tests.support.table import user
+
+pytestmark = pytest.mark.postgres  # a purge must get past the triggers
 
 
 def deleted_days_ago(campaign_id, days):

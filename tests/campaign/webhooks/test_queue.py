@@ -13,6 +13,8 @@ from campaign.webhooks import queue, transport, worker
 from campaign.webhooks.models import Delivery, Webhook
 from campaign.webhooks.rules.news import News
 
+pytestmark = pytest.mark.postgres  # the queue is a table, claimed by updates
+
 
 @pytest.fixture
 def hook(db, receiver):
