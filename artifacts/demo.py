@@ -8,7 +8,7 @@ from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import catalog, gifts, holdings
 from artifacts.services.artifacts import add_artifact, save_entry
-from campaign.core.selectors import table
+from campaign.core.facts import all_adventures
 from campaign.core.viewer import Viewer
 from campaign.installation.demo import Demo
 from campaign.requests.services import ask
@@ -26,7 +26,7 @@ def _the_haul(demo: Demo) -> None:
     party = mara, tobin, ash, krell = [
         cast[name] for name in ("Mara Voss", "Tobin", "Sister Ash", "Krell")
     ]
-    trip = next(each for each in table.adventures(demo.gm).values() if each.closed)
+    trip = next(each for each in all_adventures(demo.gm).values() if each.closed)
 
     def find(key: str, **more: Any) -> Artifact:
         return add_artifact(demo.gm, NewArtifact(catalog=CATALOG[key], adventure=trip, **more))

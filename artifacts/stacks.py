@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from artifacts.models import CONDITIONS, FIGURES, Artifact
 from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import holdings
-from campaign.core import versions
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.planning import must_come_last
 from campaign.core.journal.subjects import Subject
@@ -20,7 +19,6 @@ from campaign.models import Link, new_id
 from campaign.rules.outcomes import NewState
 from campaign.rules.refusals import Refusal
 from characters.models import Character
-from characters.selectors import secrets
 
 _COPIED = (*FIGURES, "catalog", "category", "caliber", "adventure_id", "loan_id")
 _DERIVED = ("holder_id", "quantity", "traits", *CONDITIONS)
@@ -117,11 +115,6 @@ def create(viewer: Viewer, **fields: Any) -> Artifact:
     return stack
 
 
-def tell_watchers(viewer: Viewer, stack: Artifact) -> None:
-    """Whatever the event was, those who can see the stack see it change."""
-    versions.tell(viewer, secrets.witnesses(viewer, [stack.loan.about]) if stack.loan else None)
-
-
 def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     links: list[tuple[int, Any]] = list(history.values_list("number", "state"))
     stack = Artifact.objects.filter(id=key).first() or create(viewer, id=key, **links[0][1]["made"])
@@ -130,9 +123,6 @@ def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
         for name in changes.keys() & _DERIVED:
             if number > stack.overruled.get(name, 0):
                 state[name] = changes[name]
-    # Traits alone are no news: their own events say who hears of them.
-    if any(getattr(stack, name) != state[name] for name in state if name != "traits"):
-        tell_watchers(viewer, stack)
     Artifact.objects.filter(id=key).update(**state)
 
 

@@ -1,7 +1,7 @@
 """The demo's cast, and the android adventure."""
 
+from campaign.core.facts import all_communities
 from campaign.core.journal.mistakes import void
-from campaign.core.selectors import places
 from campaign.installation.demo import Demo
 from campaign.table.events import ClockMove, Close
 from campaign.table.inputs.adventures import AdventureFields
@@ -39,7 +39,7 @@ def play(demo: Demo) -> None:
 
 def _set_the_table(demo: Demo) -> None:
     gm, cast = demo.gm, demo.cast
-    cast.update({each.key: each for each in places.alliances(gm).values()})
+    cast.update({each.key: each for each in all_communities(gm).values()})
     about = "A walled mill town at the foot of the mountains."
     haven = cast["Haven"] = save_community(gm, CommunityFields(name="Haven", description=about))
     cast["Cambol"] = save_community(gm, CommunityFields(name="Cambol", hostile_to=[haven]))
@@ -84,7 +84,7 @@ def _the_weeks_before(demo: Demo) -> None:
 
     demo.record(award(6, "Mended the mill race", 200, "Mara Voss", "Tobin", "Pike"))
     slip = demo.record(award(14, "Rear guard at the ford", 400, "Mara Voss"))
-    void(demo.gm, slip, "It was Tobin's")
+    void(demo.gm, slip.id, "It was Tobin's")
     demo.record(award(15, "Rear guard at the ford", 400, "Tobin"))
     demo.record(ClockMove(day=23))
     hunters = [cast[name] for name in ("Mara Voss", "Krell", "Juno", "Pike")]

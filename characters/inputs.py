@@ -7,28 +7,29 @@ from campaign.core.inputs.refs import CommunityRef, PlayerRef
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Seat
 from campaign.rules.refusals import Invalid
+from characters import facts
 from characters.models import Character
-from characters.rules.kinds import Kind, State
-from characters.selectors import facts, party, secrets
+from characters.rules.kinds import Kind
+from characters.selectors.party import Profile, profiles
 
 
-class CharacterRef(Ref[Character]):
+class CharacterRef(Ref[Profile]):
     noun = "character"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Character]:
+    def among(self, viewer: Viewer) -> Mapping[str, Profile]:
+        return profiles(viewer)
+
+    def rows(self, viewer: Viewer) -> Mapping[str, Character]:
         return facts.all_characters(viewer)
 
-    def offers(self, thing: Character) -> bool:
-        return thing.state == State.ACTIVE
-
-    def name(self, viewer: Viewer, thing: Character) -> str:
-        return party.names(viewer)[thing.id]
+    def offers(self, thing: Profile) -> bool:
+        return thing.active
 
 
 class AnyCharacterRef(CharacterRef):
     """Forms offer the dead and the retired too."""
 
-    def offers(self, thing: Character) -> bool:
+    def offers(self, thing: Profile) -> bool:
         return True
 
 
@@ -40,7 +41,7 @@ class AskerRef(CharacterRef):
         return {
             key: name
             for key, name in super().options(viewer, chosen).items()
-            if viewer.is_gm or secrets.plays(viewer, characters[key])
+            if viewer.is_gm or characters[key].plays
         }
 
 
@@ -78,8 +79,8 @@ class NewCharacter(CharacterFields):
 
 
 class CommunityFilter(Shape):
-    community: Community | None = ask(CommunityRef, default=None, style={"blank": "All"})
+    community: str | None = ask(CommunityRef, as_id=True, default=None, style={"blank": "All"})
 
 
 class StandingFilter(CommunityFilter):
-    character: Character | None = ask(AnyCharacterRef, default=None)
+    character: str | None = ask(AnyCharacterRef, as_id=True, default=None)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaign.core.pages.deleting import delete_route
 from characters.api import characters, standings
-from characters.selectors.facts import all_characters
+from characters.selectors.party import profiles
 from characters.services.characters import delete_character
 from characters.views import character, party
 
@@ -24,7 +24,7 @@ pages = [
     path(
         "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
     ),
-    delete_route("characters", "character", all_characters, delete_character, section="party"),
+    delete_route("characters", "character", profiles, delete_character, section="party"),
 ]
 
 api = [

@@ -97,6 +97,16 @@ on("htmx:afterSwap", () => {
   for (const id of opened.splice(0)) document.getElementById(id)?.setAttribute("open", "");
 });
 
+// What this viewer may see has narrowed, so nothing of the page may stay while it loads again.
+function startOver() {
+  document.body.replaceChildren();
+  location.replace(location.pathname + location.search);
+}
+on("outdated", startOver);
+on("htmx:responseError", ({ detail }) => {
+  if ("refresh" in detail.elt.dataset && [403, 404].includes(detail.xhr.status)) startOver();
+});
+
 // A form that is refused comes back with its errors. Any other failure leaves the page as it is.
 on("htmx:beforeSwap", ({ detail }) => {
   if (detail.boosted && [400, 409].includes(detail.xhr.status)) {
@@ -115,6 +125,7 @@ const TROUBLES = {
 };
 on("htmx:afterRequest", ({ detail }) => {
   const notice = document.getElementById("trouble");
+  if (!notice) return;
   const quiet = "quiet" in detail.elt.dataset;
   if (detail.successful) {
     if (!quiet || notice.dataset.quiet) notice.hidden = true;

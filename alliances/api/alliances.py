@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import Texts
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,10 +11,12 @@ from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.alliances import KnownAlliance, alliances, npc_ladder
 from alliances.services.alliances import change_terms, found_alliance, save_ladder
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Texts
 from campaign.core.api.resources import ResourceApi
+from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Shape, dump, parse
 from campaign.core.inputs.shapes import serializer_for
-from campaign.core.selectors import one, places
 from campaign.models import Community
 
 LadderSerializer = serializer_for(LadderFields)
@@ -59,20 +58,19 @@ class AllianceApi(ResourceApi):
     def save(self, typed: Any, thing: Any = None) -> Community:
         if thing is None:
             return found_alliance(self.viewer, typed)
-        return change_terms(self.viewer, thing.community, typed)
+        return change_terms(self.viewer, thing.id, typed)
 
 
 class LadderApi(CampaignApi):
     @endpoint(gives=LadderSerializer)
     def get(self, request: Request, id: str) -> Response:
-        """The stat block of a community's NPCs at each rank."""
-        return self.show(LadderSerializer, npc_ladder(one(places.communities(self.viewer), id)))
+        """The stat block of a community's NPCs at each rank. A player is told none."""
+        return self.show(LadderSerializer, npc_ladder(self.viewer, id))
 
     @endpoint(takes=LadderFields, gives=LadderSerializer)
     def patch(self, request: Request, id: str) -> Response:
         """Replace its rungs."""
-        community = one(places.communities(self.viewer), id)
-        typed = self.body(LadderFields, over=dump(npc_ladder(community)))
+        typed = self.body(LadderFields, over=dump(npc_ladder(self.viewer, id)))
         self.must_match(lambda: self.get(request, id))
-        save_ladder(self.viewer, community, typed)
+        save_ladder(self.viewer, id, typed)
         return self.get(request, id)

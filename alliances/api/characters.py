@@ -1,8 +1,5 @@
 """A character's memberships and prospects, and the party of a paper campaign."""
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import AmountField, Id, ProblemSerializer
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,6 +8,9 @@ from alliances.inputs.moving_in import PaperCampaign
 from alliances.selectors.hindsight import weighed_prospects
 from alliances.selectors.history import history
 from alliances.services.moving_in import move_in
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, ProblemSerializer
+from campaign.core.api.schema import endpoint
 from characters.api.characters import CharacterSerializer
 from characters.selectors import party
 
@@ -44,7 +44,7 @@ class MembershipsApi(CampaignApi):
     @endpoint(gives=MembershipSerializer, paged=True)
     def get(self, request: Request, id: str) -> Response:
         """Where a character has belonged, oldest first."""
-        periods = history(self.viewer, party.character(self.viewer, id))
+        periods = history(self.viewer, party.profile(self.viewer, id))
         return self.show_page(MembershipSerializer, self.paging().of_list(periods))
 
 
@@ -52,7 +52,7 @@ class ProspectsApi(CampaignApi):
     @endpoint(gives=ProspectSerializer, paged=True)
     def get(self, request: Request, id: str) -> Response:
         """Which alliances a character could try, and when. For its player and the GM."""
-        found = weighed_prospects(self.viewer, party.character(self.viewer, id))
+        found = weighed_prospects(self.viewer, party.profile(self.viewer, id))
         return self.show_page(ProspectSerializer, self.paging().of_list(found))
 
 

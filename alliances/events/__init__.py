@@ -1,6 +1,6 @@
 """The alliances' kinds of event, and their part in making a campaign."""
 
-from alliances.events import founding
+from alliances.events import founding, hindsight
 from alliances.events.joining import JoinAttempt, PastDealings
 from alliances.events.moves import Ejection, Transfer, Unmasking
 from alliances.events.radiation import RadiationCheck
@@ -20,4 +20,5 @@ __all__ = [
     "Treatment",
     "Unmasking",
     "founding",
+    "hindsight",
 ]

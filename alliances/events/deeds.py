@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.alliances import members_with
 from campaign.core.journal.commands import Deed, Scene
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure
 from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
+from characters import facts
 from characters.models import Character
 from characters.rules.deeds import ExplainedPoints, settled
-from characters.selectors import facts
 
 UNREWARDED = Phrase("unrewarded", "No alliance of {character:character} rewards this.")
 
@@ -27,7 +27,7 @@ class MembersDeed(Deed):
         return bool(members_with(viewer, *cls.rewarded_by))
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {cls.doer_field: next(iter(members_with(viewer, *cls.rewarded_by)), None)}
 
     def rewarding(self, scene: Scene, doer: Character) -> list[str]:

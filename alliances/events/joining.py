@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from alliances.events.recruitments import Recruitment
+from alliances.facts import all_terms
 from alliances.inputs.moving_in import Dealings
-from alliances.perks import all_terms
 from alliances.rules.joining import Attempt, accepted, bar_to_joining
 from alliances.selectors.joining import ATTEMPTS, OATHS, applicant
 from campaign.core.inputs import Count, Flag, ask
@@ -16,10 +16,11 @@ from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
+from characters import facts
 from characters.events.membership import MEMBERSHIP, belongs
 from characters.inputs import AnyCharacterRef, AskerRef, CharacterRef
 from characters.models import Character
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 
 SUMMARIES = {
     None: Phrase("join.tries", "{character:character} tries to join {alliance:community}"),
@@ -68,7 +69,7 @@ class JoinAttempt(Command):
     )
 
     def player_may_ask(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
     def plan(self, scene: Scene) -> Outcome:
         viewer, character, alliance = scene.viewer, self.character, self.alliance.id

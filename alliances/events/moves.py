@@ -8,11 +8,12 @@ from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import TEXT, Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.events.membership import belongs
 from characters.inputs import AnyCharacterRef
 from characters.models import Character
 from characters.rules.membership import Belonging
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 from characters.services.characters import must_take_players
 
 MOVED = Phrase("transfer.moved", "{character:character} moved to {community:community}")

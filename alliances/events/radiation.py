@@ -1,5 +1,5 @@
 from alliances.events.deeds import MembersDeed
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
 from campaign.core.inputs import Count, ask

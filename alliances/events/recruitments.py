@@ -1,7 +1,7 @@
 from itertools import chain
 
 from alliances.events.deeds import MembersDeed
-from alliances.perks import all_terms, perks_of
+from alliances.facts import all_terms, perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
 from campaign.core.inputs import Numeral, ask
@@ -14,9 +14,10 @@ from campaign.models import Community
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import facts, party, secrets
+from characters.selectors import party, secrets
 
 RECRUITED = Phrase("recruitment.recruited", "{recruiter:character} recruited {recruit:recruit}")
 

@@ -2,16 +2,16 @@
 
 from django.db.models import QuerySet
 
+from alliances.facts import all_terms
 from alliances.inputs.terms import TermsFields
 from alliances.models import Alliance
-from alliances.perks import all_terms
 from alliances.rules.terms import differences
+from campaign.core.facts import all_communities
 from campaign.core.inputs import Nested, ask
 from campaign.core.inputs.refs import AllianceRef
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
-from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
 from campaign.rules.outcomes import Audience, Outcome
@@ -42,7 +42,7 @@ class TermsChange(Command):
 
     def plan(self, scene: Scene) -> Outcome:
         old, new = all_terms(scene.viewer)[self.alliance.id], self.terms.terms()
-        hidden = [key for key, each in places.all_communities(scene.viewer).items() if each.hidden]
+        hidden = [key for key, each in all_communities(scene.viewer).items() if each.hidden]
         public = differences(old.without(hidden), new.without(hidden))
         return Outcome(
             summary=CHANGED(alliance=self.alliance.id),

@@ -1,11 +1,13 @@
 from collections.abc import Sequence
+from typing import cast
 
 from alliances.events.deeds import MembersDeed
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from alliances.rules import deeds
 from alliances.rules.perk_kinds import PerkKind
 from campaign.core.inputs import Count, Name, Rows, Shape, ask, dump
 from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.planning import command_of
 from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
 from campaign.core.wording import namer
@@ -13,9 +15,10 @@ from campaign.rules.limits import CHARACTERS_PER_EVENT
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid
+from characters import facts
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import facts, party
+from characters.selectors import party
 
 TREATED = Phrase("treatment.treated", "{healer:character} treated {patients:patient}")
 CARE = Phrase(
@@ -67,16 +70,17 @@ class Treatment(MembersDeed):
     def plan(self, scene: Scene) -> Outcome:
         alliance = next(iter(self.rewarding(scene, self.healer)), "")
         rank = facts.standing_at(scene.viewer, self.healer, alliance, scene.moment).rank
-        that_day = scene.others(self.kind).filter(day=scene.day).values_list("input", flat=True)
+        that_day = scene.others(self.kind).filter(day=scene.day)
+        others = [cast(Treatment, command_of(scene.viewer, each)) for each in that_day]
         amount = deeds.treatment(
             perks_of(scene.viewer, alliance),
             [each.patient() for each in self.patients],
             healer=self.healer.id,
             rank=rank,
             in_care={
-                deeds.Patient(**patient).key: other["healer"]
-                for other in that_day
-                for patient in other["patients"]
+                patient.patient().key: other.healer.id
+                for other in others
+                for patient in other.patients
             },
         )
         return self.outcome(

@@ -15,6 +15,7 @@ from characters.rules.kinds import Kind
 class Charter:
     name: str
     description: str
+    sign: str  # by which members know each other; a secret, so not in the description
     closed: bool
     chances: Mapping[Kind, int]
     perks: AlliancePerks  # these name other alliances by key
@@ -34,6 +35,7 @@ def _charter(table: Mapping[str, Any]) -> Charter:
     return Charter(
         name=table["name"],
         description=table["description"],
+        sign=table.get("sign", ""),
         closed=table.get("closed", False),
         chances={Kind(kind): chance for kind, chance in table.get("chances", {}).items()},
         perks=AlliancePerks.of(table.get("perks", ())),

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
+from alliances.facts import all_terms, perks_of
 from alliances.inputs.terms import LadderFields, Rung
 from alliances.models import NpcLadder
-from alliances.perks import all_terms, perks_of
 from alliances.rules.perk_kinds import PATTERNS, PerkKind
 from alliances.rules.perks import Perk
 from alliances.rules.terms import Terms
-from campaign.core.selectors import places
+from alliances.rules.thirteen import THIRTEEN
+from campaign.core.selectors import one, places
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.core.wording import name, namer
-from campaign.models import Community
 from characters.rules.effects import title
 from characters.rules.kinds import Kind
 from characters.selectors import party
@@ -20,17 +21,13 @@ from characters.selectors import party
 
 @dataclass(frozen=True)
 class KnownAlliance:
-    community: Community
+    community: KnownCommunity
     terms: Terms
-    viewer: Viewer
+    perks_in_words: list[str]
 
     @property
     def id(self) -> str:
         return self.community.id
-
-    @property
-    def perks_in_words(self) -> list[str]:
-        return [in_words(self.viewer, perk) for perk in self.terms.perks]
 
     @property
     def chances(self) -> dict[str, int]:
@@ -54,12 +51,21 @@ class KnownAlliance:
 
 @per_viewer
 def alliances(viewer: Viewer) -> dict[str, KnownAlliance]:
+    return {key: alliance(viewer, key) for key in places.alliances(viewer)}
+
+
+def alliance(viewer: Viewer, key: str) -> KnownAlliance:
     known = places.alliances(viewer)
-    unknown = all_terms(viewer).keys() - known.keys()
-    return {
-        key: KnownAlliance(community, all_terms(viewer)[key].without(unknown), viewer)
-        for key, community in known.items()
-    }
+    community = one(known, key)
+    terms = all_terms(viewer)[key].without(all_terms(viewer).keys() - known.keys())
+    return KnownAlliance(community, terms, [in_words(viewer, perk) for perk in terms.perks])
+
+
+def secret_sign(viewer: Viewer, community: KnownCommunity) -> str:
+    """How members know each other. Only they and the GM know it."""
+    own = (each for each in party.profiles(viewer).values() if each.sees_private)
+    member = viewer.sees_secrets or any(each.community == community for each in own)
+    return THIRTEEN[community.key].sign if member and community.key else ""
 
 
 def in_words(viewer: Viewer, perk: Perk) -> str:
@@ -80,13 +86,16 @@ def members_with(viewer: Viewer, *kinds: PerkKind) -> list[str]:
     ]
 
 
-def npc_ladder(community: Community) -> LadderFields:
-    rungs = NpcLadder.objects.filter(community=community).values_list("rungs", flat=True).first()
+def npc_ladder(viewer: Viewer, community: str) -> LadderFields:
+    """The statistics of NPCs are the GM's: to anyone else a ladder has no rungs."""
+    one(places.communities(viewer), community)
+    stored = NpcLadder.objects.filter(community=community).values_list("rungs", flat=True)
+    rungs = stored.first() if viewer.sees_secrets else None
     return LadderFields(rungs=[Rung(**rung) for rung in rungs or ()])
 
 
-def ranks_of(community: Community) -> list[tuple[int, str, Rung | None]]:
+def ranks_of(viewer: Viewer, community: KnownCommunity) -> list[tuple[int, str, Rung | None]]:
     """Each rank that has a title or a stat block, with both."""
-    rungs = {rung.rank: rung for rung in npc_ladder(community).rungs}
+    rungs = {rung.rank: rung for rung in npc_ladder(viewer, community.id).rungs}
     ranks = sorted({*rungs, *range(1, len(community.titles) + 1)})
     return [(rank, title(rank, community.titles), rungs.get(rank)) for rank in ranks]

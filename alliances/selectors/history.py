@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
-from campaign.models import Community
-from characters.models import Character, Membership
+from characters import facts
+from characters.models import Membership
 from characters.rules.membership import Belonging
-from characters.selectors import facts, party
+from characters.selectors import party
+from characters.selectors.party import Profile
 
 
 @dataclass(frozen=True)
 class Period:
     id: str
     from_day: int | None  # the first is from before all else
-    community: Community | None
+    community: KnownCommunity | None
     secret: bool
-    cover: Community | None
+    cover: KnownCommunity | None
 
 
-def history(viewer: Viewer, character: Character) -> list[Period]:
+def history(viewer: Viewer, character: Profile) -> list[Period]:
     """Oldest first. A change that the viewer may not know of leaves no trace, not even a gap."""
     memberships = facts.all_memberships(viewer)[character.id]
     seen = [
@@ -41,10 +43,10 @@ def history(viewer: Viewer, character: Character) -> list[Period]:
 
 
 def _as_seen(
-    viewer: Viewer, character: Character, belonging: Belonging, later: Sequence[Membership]
+    viewer: Viewer, character: Profile, belonging: Belonging, later: Sequence[Membership]
 ) -> Belonging:
     """Being known as a member opens the time spent as a secret one."""
     known = places.known(viewer, belonging.community)
     if known and any(each.belonging.apparent == known.id for each in later):
         return belonging
-    return party.known_belonging(viewer, character, belonging)
+    return party.known_belonging(viewer, character.id, belonging)

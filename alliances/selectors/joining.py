@@ -12,8 +12,9 @@ from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import LAST_DAY
 from campaign.rules.time import Moment
+from characters import facts
 from characters.models import Character
-from characters.selectors import facts, secrets
+from characters.selectors.party import Profile
 
 # Both are only ever read. An attempt's state is an Attempt; an oath is one sworn on paper.
 ATTEMPTS = Subject("join_attempts", chained=False)
@@ -54,12 +55,13 @@ class Prospect:
         return self.alliance.id
 
 
-def prospects(viewer: Viewer, character: Character) -> list[Prospect]:
+def prospects(viewer: Viewer, character: Profile) -> list[Prospect]:
     """What an attempt today would meet at each alliance, best chance first."""
-    if not secrets.sees_private(viewer, character):
+    if not character.sees_private:
         raise Http404("Joining is for the character's player and the GM.")
     today = viewer.campaign.day
-    seeker = applicant(viewer, character, Moment(today, viewer.campaign.last_number + 1))
+    row = facts.all_characters(viewer)[character.id]
+    seeker = applicant(viewer, row, Moment(today, viewer.campaign.last_number + 1))
     found = [
         Prospect(
             each,
@@ -72,7 +74,7 @@ def prospects(viewer: Viewer, character: Character) -> list[Prospect]:
     return sorted(found, key=lambda prospect: (prospect.alliance.terms.closed, -prospect.chance))
 
 
-def outlook(viewer: Viewer, character: Character) -> list[Prospect]:
+def outlook(viewer: Viewer, character: Profile) -> list[Prospect]:
     """The alliances that could accept them and that they may try soonest."""
     possible = [each for each in prospects(viewer, character) if each.chance]
     days = [(each.bar.from_day or LAST_DAY) if each.bar else 0 for each in possible]

@@ -3,14 +3,14 @@
 from operator import attrgetter
 
 from alliances.events import TermsChange
+from alliances.facts import all_terms
 from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.models import Alliance, NpcLadder
-from alliances.perks import all_terms
 from alliances.rules.terms import differences
-from campaign.core import versions
 from campaign.core.inputs import dump
 from campaign.core.journal.recording import record
 from campaign.core.locking import locked
+from campaign.core.saving import row_of
 from campaign.core.viewer import Viewer
 from campaign.models import Community
 
@@ -30,28 +30,23 @@ def found_alliance(viewer: Viewer, new: NewAlliance) -> Community:
         Alliance.objects.create(
             campaign=viewer.campaign, community=community, first_terms=terms, terms=terms
         )
-        _tell(viewer, community)
     return community
 
 
-def change_terms(viewer: Viewer, alliance: Community, typed: TermsFields) -> Community:
+def change_terms(viewer: Viewer, key: str, typed: TermsFields) -> Community:
     """A change goes into the journal, where it can be voided."""
     viewer.must_be_gm()
     with locked(viewer):
-        if differences(all_terms(viewer)[alliance.id], typed.terms()):
+        alliance = row_of(Community, viewer, key)
+        if differences(all_terms(viewer)[key], typed.terms()):
             record(viewer, TermsChange(alliance=alliance, terms=typed))
     return alliance
 
 
-def save_ladder(viewer: Viewer, community: Community, typed: LadderFields) -> None:
+def save_ladder(viewer: Viewer, community: str, typed: LadderFields) -> None:
     viewer.must_be_gm()
     rungs = [dump(rung) for rung in sorted(typed.rungs, key=attrgetter("rank"))]
     with locked(viewer):
         NpcLadder.objects.update_or_create(
-            campaign=viewer.campaign, community=community, defaults={"rungs": rungs}
+            campaign=viewer.campaign, community_id=community, defaults={"rungs": rungs}
         )
-        _tell(viewer, community)
-
-
-def _tell(viewer: Viewer, community: Community) -> None:
-    versions.tell(viewer, () if community.hidden else None)

@@ -26,10 +26,6 @@ class TermsForm(FormPage):
     fields_template = "alliances/forms/terms.html"
     preview_template = "alliances/perks.html"
 
-    def fetch_and_authorise(self) -> None:
-        super().fetch_and_authorise()
-        self.must_see_secrets()
-
     def preview(self, typed: TermsFields) -> dict[str, Any]:
         return {"perks": [in_words(self.viewer, perk) for perk in typed.terms().perks]}
 
@@ -56,7 +52,7 @@ class TermsPage(TermsForm):
         return alliances(self.viewer)[self.community.id].as_typed()
 
     def save(self, typed: TermsFields) -> str:
-        return change_terms(self.viewer, self.community, typed).get_absolute_url()
+        return change_terms(self.viewer, self.community.id, typed).get_absolute_url()
 
 
 class LadderPage(FormPage):
@@ -71,8 +67,8 @@ class LadderPage(FormPage):
         self.title = f"NPC ladder: {self.community}"
 
     def current(self) -> dict[str, Any]:
-        return dump(npc_ladder(self.community))
+        return dump(npc_ladder(self.viewer, self.community.id))
 
     def save(self, typed: LadderFields) -> str:
-        save_ladder(self.viewer, self.community, typed)
+        save_ladder(self.viewer, self.community.id, typed)
         return self.community.get_absolute_url()

@@ -23,13 +23,14 @@ class ProspectsPage(CampaignPage):
         return {
             "title": f"{profile.name} and the alliances",
             "profile": profile,
-            "prospects": weighed_prospects(self.viewer, profile.character),
+            "prospects": weighed_prospects(self.viewer, profile),
             "deeds_weighed": DEEDS_WEIGHED,
         }
 
 
 class MoveInPage(FormPage):
     gm_only = True
+    open_while_hiding = True
     shape = PaperCampaign
     template_name = "alliances/move_in.html"
     fields_template = "alliances/forms/move_in.html"

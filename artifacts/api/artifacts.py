@@ -130,4 +130,4 @@ class ArtifactApi(FiguresApi, Deletable):
         return add_artifact(self.viewer, typed, cleared=self.request.data.keys() - {"name"})
 
     def remove(self, thing: Artifact) -> None:
-        delete_artifact(self.viewer, thing)
+        delete_artifact(self.viewer, thing.id)

@@ -1,8 +1,5 @@
 """What has been given, lent and saved, and what a gift would pay."""
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import AmountField, Id, ProblemSerializer, Texts
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,6 +7,9 @@ from rest_framework.response import Response
 from artifacts.inputs import AdviceQuery
 from artifacts.models import Loan
 from artifacts.selectors import advice, gifts, holdings, loans, purses
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, ProblemSerializer, Texts
+from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
 from characters.inputs import CommunityFilter
 from characters.selectors import party
@@ -77,7 +77,7 @@ class GiftsApi(CampaignApi):
     def get(self, request: Request) -> Response:
         """What has been turned in, newest first."""
         community = self.query(CommunityFilter).community
-        given = gifts.given(self.viewer, community.id if community else None)
+        given = gifts.given(self.viewer, community)
         return self.show_page(GiftSerializer, self.paging().of_list(given))
 
 
@@ -93,7 +93,7 @@ class CreditApi(CampaignApi):
     @endpoint(gives=CreditSerializer, paged=True)
     def get(self, request: Request, id: str) -> Response:
         """In domars, with each of their lenders. Only their player and the GM are told."""
-        lenders = loans.lenders(self.viewer, party.character(self.viewer, id))
+        lenders = loans.lenders(self.viewer, party.profile(self.viewer, id))
         page = self.paging().of_list(lenders, lambda lender: lender.community.id)
         return self.show_page(CreditSerializer, page)
 

@@ -1,6 +1,6 @@
 """Trying to work out what an artifact is, and marking it identified."""
 
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from artifacts import stacks
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
@@ -13,9 +13,9 @@ from campaign.models import Base
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import facts
 
 TRIED = Phrase("figuring.tried", "{character:character} tried to figure out {item:artifact}")
 SUCCEEDED = Phrase("figuring.succeeded", "{character:character} figured out {item:artifact}")

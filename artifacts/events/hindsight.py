@@ -2,23 +2,23 @@
 
 from alliances.rules.member import AlliancePerks
 from alliances.selectors.hindsight import Weigh, appraises
+from artifacts.events.loot import LootShare
+from artifacts.events.turn_ins import TurnIn
 from artifacts.rules.turning_in import Earner, turn_in
 from artifacts.selectors import gifts, holdings
 from campaign.core.viewer import Viewer
 from campaign.models import Event
-from campaign.rules.points import Hundredths, parse_points
+from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
-from characters.models import Character
 
 
-@appraises("turn_in", "turn-ins")
-def _turn_in(viewer: Viewer, event: Event, character: Character) -> Weigh | None:
+@appraises(TurnIn, "turn-ins")
+def _turn_in(viewer: Viewer, typed: TurnIn, event: Event, character: str) -> Weigh | None:
     gift = gifts.gifts(viewer)[event.id]
     stack = holdings.all_stacks(viewer)[gift.artifact_id]
     if not holdings.knows(viewer, stack):  # the amounts would tell its value and its tags
         return None
-    named = event.input["value_points"]
-    item = gifts.item_of(stack, gift.quantity, parse_points(named) if named else None)
+    item = gifts.item_of(stack, gift.quantity, typed.value_points)
 
     def weigh(perks: AlliancePerks) -> Hundredths:
         try:  # a new member is Rank 1
@@ -29,10 +29,10 @@ def _turn_in(viewer: Viewer, event: Event, character: Character) -> Weigh | None
     return weigh
 
 
-@appraises("loot_share", "loot kept")
-def _loot_share(viewer: Viewer, event: Event, character: Character) -> Weigh | None:
+@appraises(LootShare, "loot kept")
+def _loot_share(viewer: Viewer, typed: LootShare, event: Event, character: str) -> Weigh | None:
     def weigh(perks: AlliancePerks) -> Hundredths:
         penalty = perks.keeping_loot(event.result["quantity"])
         return -penalty.points if penalty else 0
 
-    return None if event.input["destroyed"] else weigh
+    return None if typed.destroyed else weigh

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from artifacts import stacks
 from artifacts.events.purses import pay_into
 from artifacts.inputs import EntryRef, LoanRef
@@ -24,9 +24,10 @@ from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.inputs import AskerRef
 from characters.models import Character
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 
 BORROWED = Phrase(
     "loan.borrowed", "{character:character} borrowed {count:times}{name} at {base:base}"
@@ -121,7 +122,7 @@ class Borrowing(Command):
         )
 
     def player_may_ask(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
     def _figures(self) -> dict[str, Any]:
         typed = {"name": self.name or None, "price": self.price, "tech_level": self.tech_level}

@@ -5,7 +5,7 @@ from typing import Any
 
 from rest_framework.fields import empty
 
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from artifacts import stacks
 from artifacts.events.base import StackCommand
 from artifacts.inputs import ArtifactRef
@@ -21,10 +21,10 @@ from campaign.rules.outcomes import About, Audience, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.events import Fate
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import facts
 
 TOOK = Phrase("loot.took", "{character:character} took {count:times}{item:artifact}")
 SMASHED = Phrase("loot.smashed", "{character:character} destroyed {count:times}{item:artifact}")

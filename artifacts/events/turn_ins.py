@@ -23,9 +23,10 @@ from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
+from characters import facts
 from characters.inputs import AskerRef, CharacterRef
 from characters.models import Character
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 
 UNSEEN = Phrase(
     "unseen_gift", "{to:community} is hidden, so players see only that the item has gone."
@@ -112,7 +113,7 @@ class TurnIn(StackCommand):
         )
 
     def player_may_ask(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
 
 @register

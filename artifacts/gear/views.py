@@ -6,6 +6,8 @@ from artifacts.gear.events import GearBudget, GearRatings
 from artifacts.gear.selectors import loads, outfits
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.recording import CommandPage
+from campaign.core.selectors import one
+from characters import facts
 from characters.selectors import party, secrets
 
 
@@ -35,7 +37,7 @@ class CharacterGearPage(CampaignPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         outfits.must_be_switched_on(self.viewer)
-        self.character = party.character(self.viewer, self.kwargs["id"])
+        self.character = one(facts.all_characters(self.viewer), self.kwargs["id"])
 
 
 class LoadoutPage(CharacterGearPage):
@@ -47,7 +49,7 @@ class LoadoutPage(CharacterGearPage):
         return {
             "title": f"Loadout of {character}",
             "character": character,
-            "may_act": viewer.is_gm or secrets.plays(viewer, character),
+            "may_act": viewer.is_gm or secrets.plays(viewer, character.id),
             "reckoning": loads.reckoning(viewer, character),
             "uncounted": loads.uncounted(viewer, character.id),
             "running": outfits.session_is_running(viewer),
@@ -89,7 +91,7 @@ class RatingsPage(LoadoutFormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        if not secrets.plays(self.viewer, self.character):
+        if not secrets.plays(self.viewer, self.character.id):
             self.viewer.must_be_gm()
         self.use(GearRatings)
 

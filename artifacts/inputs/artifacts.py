@@ -107,5 +107,5 @@ class Search(Shape):
 
 
 class AdviceQuery(Shape):
-    character: Character | None = ask(CharacterRef, default=None)
+    character: str | None = ask(CharacterRef, as_id=True, default=None)
     quantity: int = ask(Count, default=1, min_value=1, label="How many")

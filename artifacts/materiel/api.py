@@ -2,9 +2,6 @@
 
 from operator import attrgetter
 
-from campaign.core.api.base import Api, CampaignApi
-from campaign.core.api.output import Texts
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,9 +11,12 @@ from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import CacheDice, TableRows
 from artifacts.materiel.rules.caches import report, roll_cache
 from artifacts.materiel.rules.tables import TABLES
+from campaign.core.api.base import Api, CampaignApi
+from campaign.core.api.output import Texts
+from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
 from campaign.models import new_id
-from characters.selectors import facts
+from characters import facts
 
 
 class FindSerializer(serializers.Serializer):

@@ -2,7 +2,6 @@
 
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules.tables import TABLES, read_rows, replaced
-from campaign.core import versions
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 
@@ -15,4 +14,3 @@ def replace_table(viewer: Viewer, key: str, rows: str) -> None:
         OwnTable.objects.filter(campaign=viewer.campaign, key=key).delete()
         if table.own:
             OwnTable.objects.create(campaign=viewer.campaign, key=key, rows=table.text)
-        versions.tell(viewer)

@@ -17,14 +17,15 @@ from artifacts.power.rules.shields import PELLET
 from artifacts.rules.catalog import CATALOG
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
-from campaign.core.journal import mistakes
+from campaign.core.journal import facts as journal
 from campaign.core.prepared import rows_of
-from campaign.core.stories import journal
-from campaign.core.stories.stories import Story, stories
+from campaign.core.stories.story import Story
+from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.core.wording import namer
 from campaign.models import EventState
-from characters.selectors import facts, party, secrets
+from characters import facts
+from characters.selectors import party, secrets
 
 TRAIT = "suit"
 LATELY = 6
@@ -93,7 +94,7 @@ def on_tracker(viewer: Viewer) -> list[TrackedShield]:
 
 def runs(viewer: Viewer, shield: TrackedShield) -> bool:
     wearer = facts.all_characters(viewer).get(shield.character_id or "")
-    return viewer.is_gm or (wearer is not None and secrets.plays(viewer, wearer))
+    return viewer.is_gm or (wearer is not None and secrets.plays(viewer, wearer.id))
 
 
 def pellets(viewer: Viewer) -> list[Artifact]:
@@ -118,5 +119,4 @@ def lately(viewer: Viewer, kinds: Sequence[str], **filters: Any) -> list[Story]:
 
 def undoable(viewer: Viewer, told: Sequence[Story]) -> Story | None:
     """The newest that the viewer may void. What follows from another event goes with that one."""
-    may = (each for each in told if mistakes.may_void(viewer, each.event))
-    return next((each for each in may if not each.event.cause_id), None)
+    return next((each for each in told if each.may_void and not each.is_follow_up), None)

@@ -10,19 +10,19 @@ from artifacts.rules.turning_in import turn_in
 from artifacts.rules.worth import Item
 from artifacts.selectors import gifts, holdings
 from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Community
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
-from characters.models import Character
+from characters import facts
 from characters.rules.ladder import gain
-from characters.selectors import facts, party
+from characters.selectors import party
 
 
 @dataclass(frozen=True)
 class Offer:
-    community: Community
+    community: KnownCommunity
     familiar: bool  # their own, or one with which they have a ledger
     rank: int
     rank_after: int
@@ -37,7 +37,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Advice:
-    character: Character
+    character: party.Profile
     quantity: int
     price: Hundredths | None  # of them all
     offers: list[Offer]  # the familiar first, and among them the best
@@ -56,10 +56,10 @@ def givers(viewer: Viewer, stack: Artifact) -> list[party.Profile]:
 
 
 def advise(
-    viewer: Viewer, stack: Artifact, character: Character | None = None, quantity: int = 1
+    viewer: Viewer, stack: Artifact, character: str | None = None, quantity: int = 1
 ) -> Advice:
     """For a character who could give it: by default, the first of the viewer's."""
-    asked = (each for each in givers(viewer, stack) if character in (None, each.character))
+    asked = (each for each in givers(viewer, stack) if character in (None, each.id))
     if (giver := next(asked, None)) is None:
         raise Http404("There is advice only on what your character knows, and is free to give.")
     item = gifts.item_of(stack, stacks.count(stack, quantity))
@@ -67,11 +67,11 @@ def advise(
     offers = [_offer(viewer, item, giver, community) for community in communities]
     offers.sort(key=lambda offer: (not offer.familiar, -(offer.points or 0)))
     price = None if stack.price is None else stack.price * quantity
-    return Advice(giver.character, quantity, price, offers)
+    return Advice(giver, quantity, price, offers)
 
 
-def _offer(viewer: Viewer, item: Item, giver: party.Profile, community: Community) -> Offer:
-    character, key = giver.character, community.id
+def _offer(viewer: Viewer, item: Item, giver: party.Profile, community: KnownCommunity) -> Offer:
+    character, key = facts.all_characters(viewer)[giver.id], community.id
     familiar = key in giver.belonging.own or key in facts.all_ledgers(viewer)[character.id]
     now = facts.standing_at(viewer, character, key)
     earner = gifts.earner(viewer, character.belonging, key)

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from alliances.perks import perks_of
+from alliances.facts import perks_of
 from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
 from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item

@@ -8,12 +8,12 @@ from django.urls import reverse
 from artifacts.models import Artifact
 from artifacts.rules.veil import Veil, lift
 from artifacts.selectors import loans
+from campaign.core.journal import facts as journal
 from campaign.core.prepared import rows_of
-from campaign.core.stories import journal
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.core.wording import namer
 from campaign.models import Event, Link
-from characters.selectors import facts, party, secrets
+from characters.selectors import party, secrets
 
 STACK_SUBJECT = "stack"
 NONDESCRIPT = "an unknown artifact"
@@ -74,7 +74,7 @@ def may_handle(viewer: Viewer, stack: Artifact) -> bool:
     """The GM, the holder's player, or any player for what the party holds."""
     if viewer.is_gm or stack.holder_id is None:
         return viewer.seat is not None
-    return secrets.plays(viewer, facts.all_characters(viewer)[stack.holder_id])
+    return secrets.plays(viewer, stack.holder_id)
 
 
 def holding(viewer: Viewer, stack: Artifact) -> Holding:

@@ -8,18 +8,19 @@ from artifacts.models import Loan
 from artifacts.rules.loans import Credit
 from campaign.core.prepared import prepared
 from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownBase, KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
-from campaign.models import Base, Community
 from campaign.rules.time import Moment
+from characters import facts
 from characters.models import Character
-from characters.selectors import facts, party, secrets
+from characters.selectors import party, secrets
 
 
 @dataclass(frozen=True)
 class Lender:
-    community: Community
+    community: KnownCommunity
     credit: Credit
-    bases: list[Base]
+    bases: list[KnownBase]
 
 
 @prepared
@@ -68,15 +69,15 @@ def credit_of(
     )
 
 
-def lenders(viewer: Viewer, character: Character) -> list[Lender]:
+def lenders(viewer: Viewer, profile: party.Profile) -> list[Lender]:
     """Where they may borrow today. Like any effect of rank, this is private to the character."""
-    profile = party.profiles(viewer)[character.id]
+    character = facts.all_characters(viewer)[profile.id]
     bases = [base for base in places.bases(viewer).values() if not base.retired]
     return [
         Lender(
             places.communities(viewer)[key],
             credit_of(viewer, character, key),
-            [base for base in bases if base.community_id == key],
+            [base for base in bases if base.community.id == key],
         )
         for key in (profile.belonging.own if profile.sees_private else ())
     ]

@@ -7,10 +7,10 @@ from artifacts import stacks
 from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact
 from artifacts.models import CONDITIONS, Artifact, OwnEntry
 from artifacts.rules.catalog import CatalogEntry
-from campaign.core import versions
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.unused import delete_unused
 from campaign.core.locking import locked
+from campaign.core.saving import row_of
 from campaign.core.viewer import Viewer
 
 VALUES = ("value_points", "value_ranks")
@@ -24,9 +24,7 @@ def add_artifact(viewer: Viewer, typed: NewArtifact, *, cleared: Collection[str]
         given = [name for name, value in fields.items() if value not in (None, "", [])]
         fields |= _listed(entry, fields, but={*given, *cleared})
     with locked(viewer):
-        stack = stacks.create(viewer, **fields)
-        stacks.tell_watchers(viewer, stack)
-    return stack
+        return stacks.create(viewer, **fields)
 
 
 def edit_artifact(
@@ -50,19 +48,14 @@ def edit_artifact(
             stack.overruled[name] = viewer.campaign.last_number
         vars(stack).update(changes)
         stack.save()
-        shown = changes.keys() - {"gm_note"} if stack.identified else {"identified", "appearance"}
-        if changes.keys() & shown:
-            stacks.tell_watchers(viewer, stack)
-        else:
-            versions.tell(viewer)
     return stack
 
 
-def delete_artifact(viewer: Viewer, stack: Artifact) -> None:
+def delete_artifact(viewer: Viewer, key: str) -> None:
     viewer.must_be_gm()
     with locked(viewer):
+        stack = row_of(Artifact, viewer, key)
         delete_unused(viewer, stack, instead="Void what brought it, or choose Destroy.")
-        stacks.tell_watchers(viewer, stack)
 
 
 def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None) -> OwnEntry:
@@ -72,7 +65,6 @@ def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None
         entry = entry or OwnEntry(campaign=viewer.campaign)
         vars(entry).update(_fields(typed))
         entry.save()
-        versions.tell(viewer)
     return entry
 
 

@@ -8,8 +8,9 @@ from artifacts.models import Gift, Loan
 from artifacts.rules.catalog import CATALOG, CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans, purses
 from campaign.core import wording
-from campaign.models import Adventure, Community
-from characters.models import Character
+from campaign.core.selectors.adventures import KnownAdventure
+from campaign.core.selectors.places import KnownCommunity
+from characters.selectors.party import Profile
 
 register = template.Library()
 register.filter("catalog_name", lambda key: CATALOG[key].name)
@@ -21,7 +22,7 @@ def name_of(context: Any, style: str, key: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def belongings(context: Any, character: Character) -> dict[str, Any]:
+def belongings(context: Any, character: Profile) -> dict[str, Any]:
     viewer = context["viewer"]
     return {
         "items": holdings.held_by(viewer, character.id),
@@ -37,12 +38,12 @@ def overdue(context: Any, loan: Loan) -> bool:
 
 
 @register.simple_tag(takes_context=True)
-def loot_of(context: Any, adventure: Adventure) -> list[holdings.Holding]:
+def loot_of(context: Any, adventure: KnownAdventure) -> list[holdings.Holding]:
     return [each for each in holdings.held(context["viewer"]) if each.adventure == adventure.id]
 
 
 @register.simple_tag(takes_context=True)
-def given_to(context: Any, community: Community) -> list[Gift]:
+def given_to(context: Any, community: KnownCommunity) -> list[Gift]:
     return gifts.given(context["viewer"], community.id)
 
 

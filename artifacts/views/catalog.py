@@ -31,8 +31,7 @@ class EntryPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        if self.entry():
-            self.must_see_secrets()
+        self.entry()
 
     def entry(self) -> OwnEntry | None:
         return catalog.own_entry(self.viewer, self.kwargs["id"]) if "id" in self.kwargs else None

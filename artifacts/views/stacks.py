@@ -6,11 +6,11 @@ from artifacts.inputs import AdviceQuery, ArtifactFields, EditedArtifact, NewArt
 from artifacts.selectors import advice, gifts, holdings, loans, purses
 from artifacts.services.artifacts import add_artifact, edit_artifact
 from campaign.core.inputs.shapes import as_typed
+from campaign.core.journal import facts as journal
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.selectors import one
-from campaign.core.stories import journal
-from campaign.core.stories.stories import stories
+from campaign.core.stories.telling import stories
 from characters.selectors import party
 
 
@@ -58,14 +58,15 @@ class ArtifactPage(CampaignPage):
         if givers:
             # The page refreshes itself, and by then the stack may be smaller or in other hands.
             asked, _ = self.filters(AdviceQuery)
-            giver = next((each for each in givers if each.character == asked.character), givers[0])
+            giver = next((each for each in givers if each.id == asked.character), givers[0])
             quantity = min(asked.quantity, stack.quantity)
-            context["advice"] = advice.advise(viewer, stack, giver.character, quantity)
+            context["advice"] = advice.advise(viewer, stack, giver.id, quantity)
         return context
 
 
 class NewArtifactPage(FormPage):
     gm_only = True
+    open_while_hiding = True
     shape = NewArtifact
     fields_template = "artifacts/artifact_fields.html"
     title = "Add loot"
@@ -89,7 +90,6 @@ class EditArtifactPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
         self.stack = one(holdings.stacks(self.viewer), self.kwargs["id"])
         self.title = f"Edit {self.stack.name}"
 

@@ -9,9 +9,20 @@ from typing import Any
 
 Tables = dict[str, list[dict[str, Any]]]
 
+
+def _hide_the_secret_sign(tables: Tables) -> None:
+    sign = (
+        " One knows another by a cross or ankh, which the middle finger draws on the back"
+        " of a clasped hand."
+    )
+    for row in tables.get("campaign.community", ()):
+        if row.get("key") == "restorationists":
+            row["description"] = row["description"].replace(sign, "")
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
-    1: [],
+    1: [_hide_the_secret_sign],
 }
 
 VERSION = max(STEPS) + 1

@@ -25,7 +25,6 @@ class ExportFile(CampaignPage):
     gm_only = True
 
     def get(self, request: HttpRequest) -> FileResponse:  # type: ignore[override]
-        self.must_see_secrets()
         return download(self.viewer)
 
 

@@ -2,26 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
 
+from campaign.core.changes import pending
 from campaign.core.prepared import prepared
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign
 
-_held: ContextVar[Campaign | None] = ContextVar("held", default=None)
-
 
 @contextmanager
 def locked(viewer: Viewer, *, keep: bool = True) -> Iterator[None]:
-    """Write alone, on fresh facts. An exception rolls everything back. It may be nested."""
-    campaign = viewer.campaign
-    outermost = _held.get() is not campaign
-    token = _held.set(campaign)
-    as_it_was = dict(vars(campaign))
+    """Write alone, on fresh facts, and log what changed. An exception rolls everything back.
+
+    It may be nested.
+    """
+    campaign, outer = viewer.campaign, pending.current.get()
+    outermost = outer is None or outer.viewer.campaign is not campaign
+    changes = outer if outer and not outermost else pending.Pending(viewer)
+    token = pending.current.set(changes)
+    as_it_was, noted = dict(vars(campaign)), len(changes.noted)
     kept = False
     try:
         with transaction.atomic():
@@ -32,13 +34,16 @@ def locked(viewer: Viewer, *, keep: bool = True) -> Iterator[None]:
             yield
             if not keep:
                 transaction.set_rollback(True)
+            elif outermost:
+                pending.note_campaign(as_it_was, campaign)
+                changes.write()
         kept = keep
     finally:
-        _held.reset(token)
+        pending.current.reset(token)
         if not kept:
             vars(campaign).update(as_it_was)
-        if outermost or not kept:
-            viewer.forget()
+            del changes.noted[noted:]
+        viewer.forget()
 
 
 @contextmanager

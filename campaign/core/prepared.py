@@ -8,7 +8,7 @@ from functools import cache, wraps
 from typing import Any, Generic, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Model, QuerySet
+from django.db.models import Manager, Model, QuerySet
 
 from campaign.core.viewer import Viewer
 from campaign.models import Record
@@ -65,7 +65,8 @@ def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
 
 @cache
 def _all_rows(model: type[R]) -> Callable[..., list[R]]:
-    return prepared(lambda campaign: model._default_manager.filter(campaign=campaign))
+    rows: Manager[Any] = model._default_manager
+    return prepared(lambda campaign: rows.filter(campaign=campaign))
 
 
 def rows_of(model: type[R], viewer: Viewer) -> list[R]:

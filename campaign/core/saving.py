@@ -2,14 +2,23 @@
 
 from typing import Any, TypeVar
 
+from django.shortcuts import get_object_or_404
+
+from campaign.core.viewer import Viewer
 from campaign.models import Record
 
 R = TypeVar("R", bound=Record)
 
 
-def save_fields(row: R, fields: dict[str, Any]) -> R:
+def row_of(model: type[R], viewer: Viewer, key: str) -> R:
+    """As it is now. Call it under the lock."""
+    return get_object_or_404(model, campaign=viewer.campaign, id=key)
+
+
+def save_fields(model: type[R], viewer: Viewer, key: str | None, fields: dict[str, Any]) -> R:
+    """Into the row with this id or, with none, into a new one."""
+    row = row_of(model, viewer, key) if key else model(campaign=viewer.campaign)
     for name, value in fields.items():
         setattr(row, name, value)
-    # Only what was typed, so that an edit never writes back what the journal derives.
-    row.save(update_fields=None if row._state.adding else list(fields))
+    row.save()
     return row

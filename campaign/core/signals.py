@@ -1,10 +1,9 @@
 """Where a higher app takes part in a lower one's work, inside the sender's transaction.
 
-Apps connect from their `events` module, which is imported at start-up.
+Apps connect from their `events` or `watched` module, which is imported at start-up.
 """
 
 from django.dispatch import Signal
 
 campaign_created = Signal()  # with the `viewer` who made it
-# With a `viewer` and an `event`, when it and all that follows from it are stored.
-event_posted = Signal()
+changes_logged = Signal()  # with a `viewer` and the log's new `entries`, just before the commit

@@ -11,8 +11,6 @@ from campaign.models import Campaign, Role, Seat
 
 T = TypeVar("T")
 
-_CAST: set[Callable[..., Any]] = set()
-
 
 @dataclass
 class Viewer:
@@ -22,6 +20,7 @@ class Viewer:
     seat: Seat | None = None
     username: str = ""
     hiding: bool = False  # a GM whose screen others can see
+    playing: str | None = None  # a character for whose player it stands, with or without a seat
     memory: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
@@ -43,32 +42,44 @@ class Viewer:
 
     @property
     def with_secrets(self) -> "Viewer":
-        """Hiding secrets changes what a GM is shown, never what their input may refer to."""
+        """Hiding secrets changes what a GM is shown, never what they do."""
         return replace(self, hiding=False) if self.hiding else self
+
+    def as_seat(self, seat: Seat | None) -> "Viewer":
+        """Someone else at this table, who shares the facts that are already loaded."""
+        return Viewer(self.campaign, seat, memory=self.memory)
+
+    def as_gm(self) -> "Viewer":
+        """For reading what is stored. Nothing that it reads may be shown to this viewer."""
+        return self.with_secrets if self.is_gm else self.as_seat(Seat(id="gm", role=Role.GM))
 
     def must_be_gm(self) -> None:
         if not self.is_gm:
             raise PermissionDenied("Only a GM may do this.")
 
-    def forget(self, *, all_but_the_cast: bool = False) -> None:
-        """Drop what `per_viewer` has loaded. Locking and recording do so by themselves."""
-        for key in list(self.memory):
-            if not (all_but_the_cast and key[0] in _CAST):
-                del self.memory[key]
+    def must_not_be_hiding(self) -> None:
+        if self.hiding:
+            raise PermissionDenied("This shows secrets, and you are hiding them.")
+
+    def forget(self) -> None:
+        """Drop what has been loaded. Locking and recording do so by themselves."""
+        self.memory.clear()
 
 
-def of_the_cast(load: Callable[[Viewer], T]) -> Callable[[Viewer], T]:
-    """`per_viewer` for the characters and the communities, which posting lines leaves alone."""
-    _CAST.add(load)
-    return per_viewer(load)
+def per_campaign(load: Callable[[Viewer], T]) -> Callable[[Viewer], T]:
+    """Load facts once per request, so that no page's queries grow with its rows."""
+    return _remembered(load, lambda viewer: None)
 
 
 def per_viewer(load: Callable[[Viewer], T]) -> Callable[[Viewer], T]:
-    """Load something small once per request, so that no page's queries grow with its rows."""
+    """`per_campaign` for what depends on who is looking."""
+    return _remembered(load, lambda v: (v.seat and v.seat.id, v.hiding, v.playing))
 
+
+def _remembered(load: Callable[[Viewer], T], who: Callable[[Viewer], Any]) -> Callable[[Viewer], T]:
     @wraps(load)
     def remembered(viewer: Viewer) -> T:
-        key = (load, viewer.hiding)
+        key = (load, who(viewer))
         if key not in viewer.memory:
             viewer.memory[key] = load(viewer)
         loaded: T = viewer.memory[key]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from campaign.core.selectors import places, table
+from campaign.core.selectors import places
+from campaign.core.selectors.adventures import adventures
 from campaign.core.viewer import Viewer
 from campaign.rules import phrases
 
@@ -46,4 +47,4 @@ def _base(viewer: Viewer, key: str) -> str:
 
 @namer("adventure")
 def _adventure(viewer: Viewer, key: str) -> str:
-    return table.adventures(viewer)[key].name
+    return adventures(viewer)[key].name

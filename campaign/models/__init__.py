@@ -1,5 +1,6 @@
 from campaign.models.answers import KeptAnswer
 from campaign.models.base import Record, new_id
+from campaign.models.changes import LogEntry
 from campaign.models.journal import Adventure, Event, EventState, Link
 from campaign.models.places import Base, Community
 from campaign.models.table import Campaign, Invite, Role, Seat
@@ -14,6 +15,7 @@ __all__ = [
     "Invite",
     "KeptAnswer",
     "Link",
+    "LogEntry",
     "Record",
     "Role",
     "Seat",

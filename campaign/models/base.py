@@ -2,10 +2,18 @@
 
 import base64
 import secrets
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from django.db import models
+from django.dispatch import Signal
 
 ID_LENGTH = 16
+
+M = TypeVar("M", bound=models.Model)
+
+# Django's `pre_save`, for the writes that do not send it. It comes with the `rows`.
+pre_bulk_write = Signal()
 
 
 def new_id() -> str:
@@ -13,11 +21,24 @@ def new_id() -> str:
     return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
+class RecordQuerySet(models.QuerySet[M]):
+    def update(self, **fields: Any) -> int:
+        pre_bulk_write.send(self.model, rows=self.all())  # read only if someone listens
+        return super().update(**fields)
+
+    def bulk_create(self, objs: Iterable[M], *args: Any, **options: Any) -> list[M]:
+        rows = list(objs)
+        pre_bulk_write.send(self.model, rows=rows)
+        return super().bulk_create(rows, *args, **options)
+
+
 class Record(models.Model):
     """A row that belongs to one campaign, and goes when the campaign is purged."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, related_name="+")
+
+    objects = RecordQuerySet.as_manager()
 
     class Meta:
         abstract = True

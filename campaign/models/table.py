@@ -48,9 +48,8 @@ class Seat(Record):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
     role = models.CharField(max_length=10, choices=Role)
     created_at = models.DateTimeField(default=timezone.now)
-    # Raised when something that this seat may see changes. Live pages poll it by `pulse`,
-    # which only the seat's own user is told, so that a poll needs no session.
-    version = models.PositiveBigIntegerField(default=0)
+    # Open pages poll the change log by this. Only the seat's own user is told it, so a poll
+    # needs no session.
     pulse = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
 
     class Meta:

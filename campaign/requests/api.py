@@ -16,6 +16,7 @@ from campaign.core.inputs import Choice, Shape, ask
 from campaign.core.inputs.shapes import serializer_for
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
+from campaign.core.journal.registry import kinds
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
 from campaign.requests.models import State
@@ -29,12 +30,12 @@ class RequestFilter(Shape):
 class PlayerRequestSerializer(serializers.Serializer):
     id = serializers.CharField()
     kind = serializers.CharField()
-    asked_by = serializers.CharField(source="seat.user.username")
+    asked_by = serializers.CharField()
     input = serializers.DictField()
     note = serializers.CharField()
     state = serializers.ChoiceField(State.values)
     reason = serializers.CharField(help_text="Why it was declined.")
-    event = serializers.CharField(source="event_id", allow_null=True)
+    event = serializers.CharField(allow_null=True)
 
 
 class RequestsApi(CampaignApi):
@@ -43,10 +44,8 @@ class RequestsApi(CampaignApi):
     )
     def get(self, request: Request) -> Response:
         """Newest first. A GM sees everyone's, and a player their own."""
-        rows = selectors.requests(self.viewer)
-        if state := self.query(RequestFilter).state:
-            rows = rows.filter(state=state)
-        page = self.paging().newest_first(rows, ["created_at", "id"])
+        state = self.query(RequestFilter).state
+        page = selectors.newest_first(self.viewer, self.paging(), states=[state] if state else ())
         return self.show_page(PlayerRequestSerializer, page)
 
 
@@ -73,7 +72,7 @@ class ApproveApi(ReceiptApi):
     def post(self, request: Request, id: str) -> Response:
         """Record what was asked. Any fields of its kind in the body, such as a roll, go over it."""
         asked = selectors.still_waiting(self.viewer, id)
-        command = self.body(asked.command, over=asked.input)
+        command = self.body(kinds[asked.kind], over=asked.input)
         if self.previewing:
             return self.show_receipt(recording.preview(self.viewer, command))
         return self.show_receipt(services.approve(self.viewer, id, command))
@@ -93,9 +92,8 @@ class AskApi(CampaignApi):
     def post(self, request: Request) -> Response:
         """Ask the GM for this. The rules are checked now, and again at approval."""
         command, note = command_and_note(self.kind, self.body(asking_for(self.kind.kind)))
-        return self.show(
-            PlayerRequestSerializer, services.ask(self.viewer, command, note=note), 201
-        )
+        asked = services.ask(self.viewer, command, note=note)
+        return self.show(PlayerRequestSerializer, selectors.request(self.viewer, asked.id), 201)
 
 
 def ask_routes() -> list[URLPattern]:

@@ -1,19 +1,23 @@
-"""A request is seen by whoever made it and by the GM, and by nobody else."""
+"""Requests, as their askers and the GM read them."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
 from campaign.core.inputs.forms import errors_of
+from campaign.core.journal import facts as journal
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.registry import kinds
-from campaign.core.stories import journal
-from campaign.core.stories.stories import Story, story_of
+from campaign.core.selectors.paging import Page, Paging
+from campaign.core.stories.story import Story
+from campaign.core.stories.telling import stories, story_of
 from campaign.core.viewer import Viewer
+from campaign.requests import facts
 from campaign.requests.models import Request, State
 from campaign.rules.refusals import Invalid, Refusal
 
@@ -28,49 +32,78 @@ def on_offer(viewer: Viewer) -> list[tuple[str, str]]:
     return [(path, kind.label) for path, kind in requestable().items() if kind.enabled(rules)]
 
 
-def requests(viewer: Viewer) -> QuerySet[Request]:
-    rows = Request.objects.filter(campaign=viewer.campaign).select_related("seat__user", "event")
-    return rows if viewer.sees_secrets else rows.filter(seat=viewer.seat)
+@dataclass(frozen=True)
+class Asked:
+    id: str
+    kind: str
+    label: str
+    asked_by: str
+    input: dict[str, Any]
+    words: list[list[str]]
+    note: str
+    state: str
+    reason: str
+    event: str | None
+    outcome: Story | None  # none too if the GM adjusted it into someone else's secret
 
 
-def with_outcomes(viewer: Viewer) -> QuerySet[Request]:
-    """`event_seen` may be false, since a GM can adjust a request into someone else's secret."""
-    seen = journal.events(viewer).filter(id=OuterRef("event"))
-    return requests(viewer).annotate(event_seen=Exists(seen))
+def _asked(viewer: Viewer, rows: Sequence[Request]) -> list[Asked]:
+    answers = [row.event_id for row in rows if row.event_id]
+    events = list(journal.events(viewer).filter(id__in=answers)) if answers else []
+    outcomes = {story.id: story for story in stories(viewer, events)}
+    return [
+        Asked(
+            id=row.id,
+            kind=row.kind,
+            label=row.label,
+            asked_by=row.seat.user.username,
+            input=row.input,
+            words=row.words,
+            note=row.note,
+            state=row.state,
+            reason=row.reason,
+            event=row.event_id,
+            outcome=outcomes.get(row.event_id),
+        )
+        for row in rows
+    ]
 
 
-def waiting(viewer: Viewer) -> QuerySet[Request]:
-    return requests(viewer).filter(state=State.WAITING)
+def request(viewer: Viewer, key: str) -> Asked:
+    return _asked(viewer, [get_object_or_404(facts.requests(viewer), id=key)])[0]
 
 
-def answered(viewer: Viewer) -> QuerySet[Request]:
-    return with_outcomes(viewer).exclude(state=State.WAITING)
+def still_waiting(viewer: Viewer, key: str) -> Asked:
+    return _asked(viewer, [facts.still_waiting(viewer, key)])[0]
 
 
-def request(viewer: Viewer, request_id: str) -> Request:
-    return get_object_or_404(requests(viewer), id=request_id)
+def waiting(viewer: Viewer) -> list[Asked]:
+    return _asked(viewer, list(facts.requests(viewer).filter(state=State.WAITING)))
 
 
-def still_waiting(viewer: Viewer, request_id: str) -> Request:
-    found = request(viewer, request_id)
-    if found.state != State.WAITING:
-        raise Refusal("already_answered", f"This request was {found.state} already.")
-    return found
+def newest_first(
+    viewer: Viewer, paging: Paging, *, states: Collection[str] = (), character: str | None = None
+) -> Page[Asked]:
+    rows = facts.requests(viewer).filter(state__in=states or State.values)
+    if character:
+        rows = rows.filter(input__character=character)
+    page = paging.newest_first(rows, ["created_at", "id"])
+    return Page(_asked(viewer, page.items), page.cursor)
 
 
 @dataclass(frozen=True)
 class Forecast:
     """What approving a request would do now, or what stands in its way."""
 
-    request: Request
+    request: Asked
     story: Story | None = None
     problems: tuple[str, ...] = ()
 
 
-def forecast(viewer: Viewer, request: Request) -> Forecast:
+def forecast(viewer: Viewer, request: Asked) -> Forecast:
     try:
-        receipt = recording.preview(viewer, parse(request.command, request.input, viewer))
+        receipt = recording.preview(viewer, parse(kinds[request.kind], request.input, viewer))
     except (ValidationError, Invalid, Refusal) as error:
-        problems = [problem for each in errors_of(error).values() for problem in each]
+        problems = [problem for each in errors_of(error, viewer).values() for problem in each]
         return Forecast(request, problems=tuple(problems))
     return Forecast(request, story_of(viewer, receipt))

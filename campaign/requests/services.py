@@ -2,7 +2,6 @@
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.core import versions
 from campaign.core.inputs import dump, parse
 from campaign.core.inputs.forms import Form
 from campaign.core.inputs.shapes import refreshed
@@ -10,7 +9,7 @@ from campaign.core.journal import planning, recording
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
-from campaign.requests import selectors
+from campaign.requests import facts
 from campaign.requests.inputs import asking_for
 from campaign.requests.models import Request, State
 from campaign.rules.dice import Dice
@@ -29,14 +28,14 @@ def ask(viewer: Viewer, command: Command, *, note: str = "") -> Request:
 
         shape = asking_for(command.kind)
         asked = {k: v for k, v in dump(command).items() if k in shape.__dataclass_fields__}
-        mine = list(selectors.waiting(viewer).filter(seat=viewer.seat))
+        mine = list(facts.requests(viewer).filter(seat=viewer.seat, state=State.WAITING))
         if any((each.kind, each.input) == (command.kind, asked) for each in mine):
             raise Refusal("already_asked", "You have asked for this, and the GM has yet to answer.")
         if len(mine) >= MOST_WAITING:
             raise Refusal("too_many_requests", f"You have {MOST_WAITING} waiting. Withdraw one.")
 
         fields = Form(shape, viewer, asked).leaves()
-        request = Request.objects.create(
+        return Request.objects.create(
             campaign=viewer.campaign,
             seat=viewer.seat,
             kind=command.kind,
@@ -44,38 +43,33 @@ def ask(viewer: Viewer, command: Command, *, note: str = "") -> Request:
             words=[[each.label, each.in_words] for each in fields if each.value not in UNSAID],
             note=note,
         )
-        versions.tell(viewer, [request.seat_id])
-        return request
 
 
 def approve(viewer: Viewer, request_id: str, command: Command | None = None) -> planning.Receipt:
     """Record it as it was asked, or as the GM has adjusted it."""
     viewer.must_be_gm()
     with locked(viewer):
-        request = selectors.still_waiting(viewer, request_id)
+        request = facts.still_waiting(viewer, request_id)
         receipt = recording.record(viewer, command or parse(request.command, request.input, viewer))
         request.state, request.event = State.APPROVED, receipt.event
         request.save()
-        versions.tell(viewer, [request.seat_id])
         return receipt
 
 
 def decline(viewer: Viewer, request_id: str, *, reason: str = "") -> None:
     viewer.must_be_gm()
     with locked(viewer):
-        request = selectors.still_waiting(viewer, request_id)
+        request = facts.still_waiting(viewer, request_id)
         request.state, request.reason = State.DECLINED, reason
         request.save()
-        versions.tell(viewer, [request.seat_id])
 
 
 def withdraw(viewer: Viewer, request_id: str) -> None:
     with locked(viewer):
-        request = selectors.still_waiting(viewer, request_id)
+        request = facts.still_waiting(viewer, request_id)
         if request.seat != viewer.seat:
             raise PermissionDenied("Only whoever asked may withdraw a request. Decline it instead.")
         request.delete()
-        versions.tell(viewer, [request.seat_id])
 
 
 def _check_the_rules(viewer: Viewer, command: Command) -> None:
@@ -85,5 +79,7 @@ def _check_the_rules(viewer: Viewer, command: Command) -> None:
     try:
         planning.plan(Scene(viewer, event, Dice(None)), command)
     except Refusal as refusal:
-        if firm := [each for each in refusal.reasons() if each.code not in command.gm_settles]:
+        # A refusal that rests on a secret would give it away, so the request waits for the GM.
+        plain = (each for each in refusal.reasons() if not each.gm_detail)
+        if firm := [each for each in plain if each.code not in command.gm_settles]:
             raise Refusals(firm) from None

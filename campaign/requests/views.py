@@ -8,15 +8,18 @@ from campaign.core.inputs import Shape
 from campaign.core.inputs.forms import Form
 from campaign.core.inputs.shapes import Nothing
 from campaign.core.journal.commands import Command
+from campaign.core.journal.registry import kinds
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.pages.recording import CommandPage
 from campaign.core.selectors import one
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
+from campaign.requests.models import State
 from campaign.rules.refusals import Invalid
 
 AT_ONCE = 20
+ANSWERED = (State.APPROVED, State.DECLINED)
 
 
 class RequestsPage(CampaignPage):
@@ -28,13 +31,13 @@ class RequestsPage(CampaignPage):
     def context(self) -> dict[str, Any]:
         waiting = selectors.waiting(self.viewer)
         first = waiting[:AT_ONCE]
-        page = self.paging().newest_first(selectors.answered(self.viewer), ["created_at", "id"])
+        page = selectors.newest_first(self.viewer, self.paging(), states=ANSWERED)
         return {
             "waiting": first,
             "forecasts": [
                 selectors.forecast(self.viewer, each) for each in first if self.viewer.is_gm
             ],
-            "more": waiting.count() - len(first),
+            "more": len(waiting) - len(first),
             "answered": page.items,
             "cursor": page.cursor,
             "kinds": selectors.on_offer(self.viewer),
@@ -71,9 +74,9 @@ class ApprovePage(CommandPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.asked = selectors.request(self.viewer, self.kwargs["id"])
-        self.title = f"{self.asked.label}, for {self.asked.seat}"
+        self.title = f"{self.asked.label}, for {self.asked.asked_by}"
         self.intro = self.asked.note
-        self.use(self.asked.command)
+        self.use(kinds[self.asked.kind])
 
     def initial(self) -> dict[str, Any]:
         return dict(self.asked.input)
@@ -96,7 +99,7 @@ class DeclinePage(FormPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.asked = selectors.request(self.viewer, self.kwargs["id"])
-        self.title = f"Decline the request of {self.asked.seat}"
+        self.title = f"Decline the request of {self.asked.asked_by}"
 
     def save(self, typed: Declining) -> str:
         services.decline(self.viewer, self.asked.id, reason=typed.reason)

@@ -2,12 +2,19 @@
 
 
 class Refusal(Exception):
-    """The rules say no. The detail names the rule, and what would lift it."""
+    """The rules say no. The detail names the rule, and what would lift it.
 
-    def __init__(self, code: str, detail: str) -> None:
+    Words that rest on a secret go into `gm_detail`, and only those who see secrets are told them.
+    """
+
+    def __init__(self, code: str, detail: str, *, gm_detail: str = "") -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.gm_detail = gm_detail
+
+    def told(self, *, secrets: bool) -> str:
+        return (secrets and self.gm_detail) or self.detail
 
     def reasons(self) -> list["Refusal"]:
         return [self]
@@ -17,7 +24,11 @@ class Refusals(Refusal):
     """Several refusals at once, so that all of them can be mended in one go."""
 
     def __init__(self, refusals: list[Refusal]) -> None:
-        super().__init__(refusals[0].code, " ".join(refusal.detail for refusal in refusals))
+        super().__init__(
+            refusals[0].code,
+            " ".join(refusal.detail for refusal in refusals),
+            gm_detail=" ".join(refusal.told(secrets=True) for refusal in refusals),
+        )
         self.refusals = refusals
 
     def reasons(self) -> list[Refusal]:

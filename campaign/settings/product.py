@@ -23,7 +23,7 @@ RENOWN_APPS = [
 ]
 
 # How `characters` learns what a membership changes, without importing `alliances`.
-RENOWN_PERKS = "alliances.perks.perks_by_community"
+RENOWN_PERKS = "alliances.facts.perks_by_community"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.accounts.authentication.BearerToken"],

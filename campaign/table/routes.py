@@ -2,14 +2,15 @@ from django.urls import path
 
 from campaign.core.api.recording import kind_routes
 from campaign.core.pages.deleting import delete_route
+from campaign.core.pages.pulse import pulse
 from campaign.core.pages.recording import RecordPage
-from campaign.core.selectors import table
+from campaign.core.selectors.adventures import adventures as known_adventures
 from campaign.core.selectors.places import bases, communities
 from campaign.table.api import campaigns, events, places
 from campaign.table.api.adventures import AdventureApi
 from campaign.table.services.adventures import delete_adventure
 from campaign.table.services.places import delete_base, delete_community
-from campaign.table.views import adventures, journal, lens, pulse
+from campaign.table.views import adventures, drafts, journal, lens
 from campaign.table.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
 from campaign.table.views.places import (
     BaseFormPage,
@@ -20,7 +21,7 @@ from campaign.table.views.places import (
 
 site_pages = [
     path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
-    path("pulse/<slug:key>/<int:version>/", pulse.pulse, name="pulse"),
+    path("pulse/<slug:key>/<slug:cursor>/", pulse, name="pulse"),
 ]
 
 pages = [
@@ -43,14 +44,14 @@ pages = [
     delete_route("communities", "community", communities, delete_community, section="communities"),
     delete_route("bases", "base", bases, delete_base, section="communities"),
     delete_route(
-        "adventures", "adventure", table.adventures, delete_adventure, section="adventures"
+        "adventures", "adventure", known_adventures, delete_adventure, section="adventures"
     ),
     path("journal/", journal.JournalPage.as_view(), name="journal"),
     path("journal/<slug:id>/", journal.EventPage.as_view(), name="event"),
     path("journal/<slug:id>/void/", journal.VoidPage.as_view(), name="void"),
     path("journal/<slug:id>/amend/", journal.AmendPage.as_view(), name="amend"),
-    path("journal/<slug:id>/edit/", adventures.DraftPage.as_view(), name="draft"),
-    path("journal/<slug:id>/delete/", adventures.DiscardPage.as_view(), name="discard"),
+    path("journal/<slug:id>/edit/", drafts.DraftPage.as_view(), name="draft"),
+    path("journal/<slug:id>/delete/", drafts.DiscardPage.as_view(), name="discard"),
     path("record/<slug:path>/", RecordPage.as_view(), name="record"),
 ]
 

@@ -1,17 +1,16 @@
 """A campaign's webhooks, which are the GM's alone, and what they are told of an event."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Q
 
-from campaign.core.journal.registry import kinds
+from campaign.core.journal import facts as journal
 from campaign.core.selectors.paging import Page, Paging
-from campaign.core.stories import journal
-from campaign.core.stories.stories import Story, Told, ToldChange, ToldLine, stories
+from campaign.core.stories.story import Story, Told, ToldChange, ToldLine
+from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
-from campaign.core.wording import name, tell
-from campaign.models import Campaign, Event
+from campaign.core.wording import tell
 from campaign.rules.points import plain, signed
 from campaign.webhooks.models import Delivery, Webhook
 from campaign.webhooks.rules.news import News, Topic
@@ -29,32 +28,28 @@ def deliveries(webhook: Webhook, paging: Paging) -> Page[Delivery]:
     return paging.newest_first(webhook.deliveries.all(), ("created_at", "id"))
 
 
-def news_of(campaign: Campaign, event: Event) -> list[News]:
+def news_of(public: Viewer, events: Collection[str]) -> list[News]:
     """As a player with no character is told it. The first piece holds all that the others do."""
-    if event.kind in OLD_NEWS:
-        return []
-    public, told = Viewer(campaign), Q(id=event.id)
-    # The changes of an amendment or a rehearsed event already include those of its follow-ups.
-    if not (event.replaces_id or kinds[event.kind].rehearsed):
-        told |= Q(cause=event)
-    seen = list(journal.events(public).filter(told).order_by("number"))
-    return [news for story in stories(public, seen) for news in _news(public, story)]
+    seen = journal.events(public).filter(id__in=events).exclude(kind__in=OLD_NEWS)
+    told = stories(public, list(seen.order_by("number")))
+    amendments = set(seen.exclude(replaces=None).values_list("id", flat=True))
+    return [news for story in told for news in _news(public, story, story.id in amendments)]
 
 
-def _news(public: Viewer, story: Story) -> list[News]:
-    campaign, event = public.campaign, story.event
+def _news(public: Viewer, story: Story, amendment: bool) -> list[News]:
+    campaign = public.campaign
     rises = [change for change in story.changes if change.rises]
     ranks = [each.news for each in rises]
-    link = settings.RENOWN_URL and settings.RENOWN_URL + event.get_absolute_url()
+    link = settings.RENOWN_URL and settings.RENOWN_URL + story.get_absolute_url()
     data = {
         "campaign": {"id": campaign.id, "name": campaign.name},
-        "event": {"id": event.id, "kind": event.kind, "day": event.day, "summary": story.summary},
+        "event": {"id": story.id, "kind": story.kind, "day": story.day, "summary": story.summary},
         "ranks": [_rank(change) for change in rises],
     }
     news = []
-    if event.kind in TOPIC_OF_KIND and not event.replaces_id:
+    if story.kind in TOPIC_OF_KIND and not amendment:
         sections, more = _recap(public, story)
-        topic, sections = TOPIC_OF_KIND[event.kind], sections | {"New ranks": ranks}
+        topic, sections = TOPIC_OF_KIND[story.kind], sections | {"New ranks": ranks}
         news.append(News(topic, story.summary, sections, data | more, link))
     if rises:
         headline = ranks[0] if len(ranks) == 1 else f"{len(ranks):,} new ranks"
@@ -64,18 +59,14 @@ def _news(public: Viewer, story: Story) -> list[News]:
 
 
 def _recap(public: Viewer, story: Story) -> tuple[dict[str, list[str]], dict[str, Any]]:
-    event = story.event
-    deeds = journal.events(public).filter(close=event).order_by(*journal.EVENT_ORDER)
+    deeds = journal.events(public).filter(close=story.id).order_by(*journal.EVENT_ORDER)
     told = [tell(public, summary) for summary in deeds.values_list("summary", flat=True)]
     points = [
         f"{who}: {', '.join(f'{signed(a.points)} with {a.community_name}' for a in earned)}"
         for who, awards in story.by_character()
         if (earned := [award for award in awards if award.points])
     ]
-    adventure = event.adventure_id and {
-        "id": event.adventure_id,
-        "name": name(public, "adventure", event.adventure_id),
-    }
+    adventure = story.adventure and {"id": story.adventure.id, "name": story.adventure.name}
     data = {"adventure": adventure, "deeds": told, "lines": [_line(each) for each in story.lines]}
     return {"Deeds": told, "Status Points": points}, data
 

@@ -2,11 +2,12 @@
 
 from django.utils import timezone
 
+from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import values_of
 from campaign.core.locking import locked
 from campaign.core.prepared import rows_of
 from campaign.core.viewer import Viewer
-from campaign.models import Event
+from campaign.models import LogEntry
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Refusal
 from campaign.webhooks import queue, selectors
@@ -66,10 +67,16 @@ def send_test(viewer: Viewer, webhook: Webhook) -> Delivery:
         return queue.enqueue(news, webhook)
 
 
-def spread_news(viewer: Viewer, event: Event, **_: object) -> None:
-    """In the event's own transaction, so that exactly what was stored is told."""
+def spread_news(viewer: Viewer, entries: list[LogEntry], **_: object) -> None:
+    """From what the log tells everyone, and in its transaction: just what was stored is told."""
+    public = (
+        each for entry in entries if entry.audience == entry.EVERYONE for each in entry.changed
+    )
+    announced = [key for _, key, action in public if action == Action.ANNOUNCED]
+    if not announced:
+        return
     listening = [webhook for webhook in rows_of(Webhook, viewer) if webhook.active]
-    news = selectors.news_of(viewer.campaign, event) if listening else []
+    news = selectors.news_of(viewer.as_seat(None), announced) if listening else []
     for webhook in listening:
         wanted = [each for each in news if each.topic in webhook.topics]
         # People would read the new ranks twice; a program listens for each type by itself.

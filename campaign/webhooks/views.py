@@ -20,7 +20,6 @@ class WebhookFormPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
         if "id" in self.kwargs:
             self.webhook = one(selectors.webhooks(self.viewer), self.kwargs["id"])
 

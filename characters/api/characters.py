@@ -1,16 +1,15 @@
-from collections.abc import Mapping
 from typing import Any
 
-from campaign.core.api.output import Id
 from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
+from campaign.core.api.output import Id
 from campaign.core.api.resources import Deletable
 from campaign.core.inputs import Shape
-from campaign.core.inputs.shapes import as_typed
-from characters.inputs import CharacterFields, NewCharacter
+from campaign.core.inputs.refs import start_of_edit
+from characters.inputs import CharacterFields, CharacterRef, NewCharacter
 from characters.models import Character
-from characters.selectors.party import Profile, profiles
+from characters.selectors.party import Profile
 from characters.services.characters import (
     create_character,
     delete_character,
@@ -21,19 +20,16 @@ from characters.services.characters import (
 
 class CharacterSerializer(serializers.Serializer):
     id = serializers.CharField()
-    name = serializers.CharField(source="character.name")
-    kind = serializers.CharField(source="character.kind")
-    charisma = serializers.IntegerField(source="character.charisma")
-    state = serializers.CharField(source="character.state")
-    adult = serializers.SerializerMethodField()
+    name = serializers.CharField(source="given_name")
+    kind = serializers.CharField()
+    charisma = serializers.IntegerField()
+    state = serializers.CharField()
+    adult = serializers.BooleanField()
     player = serializers.CharField(allow_null=True)
     notes = serializers.CharField(help_text="For its player and the GM.")
     community = Id(allow_null=True, help_text="The one that you may know of.")
     secret = serializers.BooleanField()
     cover = Id(allow_null=True)
-
-    def get_adult(self, profile: Profile) -> bool:
-        return profile.character.rite is not None
 
 
 class CharacterApi(Deletable):
@@ -41,21 +37,19 @@ class CharacterApi(Deletable):
 
     gives, takes, takes_new = CharacterSerializer, CharacterFields, NewCharacter
     players_write = True
-
-    def things(self) -> Mapping[str, Profile]:
-        return profiles(self.viewer)
+    ref = CharacterRef
 
     def edited(self, thing: Profile) -> Shape:
-        shape = editable_fields(self.viewer, thing.character)
+        shape = editable_fields(self.viewer, thing.id)
         for_the_gm = self.takes.__dataclass_fields__.keys() - shape.__dataclass_fields__.keys()
         if isinstance(self.request.data, dict) and for_the_gm & self.request.data.keys():
             raise PermissionDenied("A player changes only their character's name and notes.")
-        return self.body(shape, over=as_typed(shape, thing.character))
+        return self.body(shape, over=start_of_edit(self.viewer, shape, CharacterRef, thing.id))
 
     def save(self, typed: Any, thing: Any = None) -> Character:
         if thing is None:
             return create_character(self.viewer, typed)
-        return edit_character(self.viewer, thing.character, typed)
+        return edit_character(self.viewer, thing.id, typed)
 
     def remove(self, thing: Profile) -> None:
-        delete_character(self.viewer, thing.character)
+        delete_character(self.viewer, thing.id)

@@ -1,12 +1,12 @@
 """Standings, ledgers and what rank does."""
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import AmountField, Id, Texts
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id, Texts
+from campaign.core.api.schema import endpoint
 from characters.inputs import CommunityFilter, StandingFilter
 from characters.selectors import party, standings
 from characters.selectors.ledger import ledger_page
@@ -61,7 +61,7 @@ class LedgerApi(CampaignApi):
     @endpoint(gives=LedgerLineSerializer, query=CommunityFilter, paged=True)
     def get(self, request: Request, id: str) -> Response:
         """A character's lines, newest first."""
-        character = party.character(self.viewer, id)
+        character = party.profile(self.viewer, id)
         community = self.query(CommunityFilter).community
         page = ledger_page(self.viewer, character, self.paging(), community=community)
         return self.show_page(LedgerLineSerializer, page)
@@ -71,6 +71,6 @@ class EffectsApi(CampaignApi):
     @endpoint(gives=EffectsSerializer, query=CommunityFilter)
     def get(self, request: Request, id: str) -> Response:
         """What rank does with a community, by default their own. For its player and the GM."""
-        character = party.character(self.viewer, id)
+        character = party.profile(self.viewer, id)
         community = self.query(CommunityFilter).community
         return self.show(EffectsSerializer, standings.effects(self.viewer, character, community))

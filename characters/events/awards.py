@@ -7,7 +7,7 @@ from campaign.core.inputs import Choice, Many, Note, Points, ask
 from campaign.core.journal.commands import Scene, Tab
 from campaign.core.journal.registry import register
 from campaign.rules.limits import NAME_LENGTH
-from campaign.rules.outcomes import About, NewLine, Outcome
+from campaign.rules.outcomes import NewLine, Outcome
 from campaign.rules.phrases import TEXT
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid
@@ -61,10 +61,7 @@ class Award(HeardDeed):
                 for character, communities in credited.items()
                 for community in communities
             ],
-            # Private, so that a wanderer's looks like that of a secret member with no cover.
-            about=[
-                About(character, private=True) for character, heard in credited.items() if not heard
-            ],
+            about=self.about(scene, self.characters),
             warnings=self.warnings(scene, self.characters),
         )
 

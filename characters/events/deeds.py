@@ -6,16 +6,18 @@ from typing import Any, ClassVar
 from campaign.core.inputs import Flag, Many, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Deed, Scene
-from campaign.core.selectors import table
+from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Community
+from campaign.models import Community
 from campaign.rules.limits import COMMUNITIES_PER_EVENT
+from campaign.rules.outcomes import About
 from campaign.rules.phrases import Phrase, Step
+from characters import facts
+from characters.events import habits
 from characters.models import Character
 from characters.rules.deeds import credited
 from characters.rules.kinds import State
 from characters.rules.membership import Belonging
-from characters.selectors import facts, habits
 
 UNHEARD = Phrase("gets_nothing", "Nothing for {characters:character}: no community hears of it.")
 GONE = Phrase("not_active", "No longer in play: {characters:character}.")
@@ -23,6 +25,7 @@ GONE = Phrase("not_active", "No longer in play: {characters:character}.")
 
 class HeardDeed(Deed):
     party_field: ClassVar[str] = "participants"
+    previews_in_public = True
 
     communities: Sequence[Community] | None = ask(
         Many,
@@ -39,9 +42,18 @@ class HeardDeed(Deed):
         if self.communities is not None:
             told = [community.id for community in self.communities]
         else:
-            told = _patron_of(self.adventure)
+            patron = self.adventure.patron_id if self.adventure else None
+            told = [patron] if patron else []
         belonging = facts.belonging_at(scene.viewer, character, scene.moment)
         return belonging, credited(belonging, told, credit_own=self.credit_own)
+
+    def about(self, scene: Scene, doers: Sequence[Character]) -> list[About]:
+        """A deed is as secret as its doers' standings with those who hear of it."""
+        heard = {each.id: self.ledgers(scene, each)[1] for each in doers}
+        # Unheard is private, so that a wanderer's looks like a secret member's with no cover.
+        return [About(who, where) for who in heard for where in heard[who]] + [
+            About(who, private=True) for who in heard if not heard[who]
+        ]
 
     def warnings(self, scene: Scene, earners: Sequence[Character]) -> list[Step]:
         unheard = [each.id for each in earners if not self.ledgers(scene, each)[1]]
@@ -49,7 +61,7 @@ class HeardDeed(Deed):
         return [say(characters=who) for say, who in ((UNHEARD, unheard), (GONE, gone)) if who]
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {cls.party_field: habits.last_party(viewer), "communities": _patron_of(adventure)}
 
     @classmethod
@@ -57,9 +69,9 @@ class HeardDeed(Deed):
         """A form has no way to say "the patron", so it ticks the patron by name."""
         if stored["communities"] is not None:
             return stored
-        adventure = table.adventures(viewer).get(stored["adventure"])
+        adventure = adventures(viewer).get(stored["adventure"])
         return stored | {"communities": _patron_of(adventure)}
 
 
-def _patron_of(adventure: Adventure | None) -> list[str]:
-    return [adventure.patron_id] if adventure and adventure.patron_id else []
+def _patron_of(adventure: KnownAdventure | None) -> list[str]:
+    return [adventure.patron.id] if adventure and adventure.patron else []

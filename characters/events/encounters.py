@@ -7,13 +7,16 @@ from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, a
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
 from campaign.models import Community
+from campaign.rules.house_rules import HouseRules
 from campaign.rules.limits import FOE_GROUPS_PER_EVENT
-from campaign.rules.outcomes import About, NewLine, Outcome
+from campaign.rules.outcomes import NewLine, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid
+from characters import facts
 from characters.events.deeds import HeardDeed
 from characters.events.life import Fate
 from characters.inputs import CharacterRef
@@ -23,7 +26,6 @@ from characters.rules import combat
 from characters.rules.deeds import ExplainedPoints
 from characters.rules.foes import FoeGroup, FoeOutcome
 from characters.rules.kinds import Kind, State
-from characters.selectors import facts
 from characters.selectors.party import profiles
 
 FOUGHT = Phrase("combat.fought", "Fought {foes}")
@@ -39,7 +41,7 @@ BLANK = Phrase(
 
 
 class FoeAllianceRef(CommunityRef):
-    def offers(self, thing: Community) -> bool:
+    def offers(self, thing: KnownCommunity) -> bool:
         return thing.cryptic and super().offers(thing)
 
 
@@ -65,8 +67,18 @@ class Foe(Opponent):
     outcome: FoeOutcome = ask(Choice, of=FoeOutcome, default=FoeOutcome.DESTROYED)
 
 
+class Encounter(HeardDeed):
+    @property
+    def groups(self) -> list[FoeGroup]:
+        raise NotImplementedError
+
+    @property
+    def survivors(self) -> Sequence[Character]:
+        raise NotImplementedError
+
+
 @register
-class Combat(HeardDeed):
+class Combat(Encounter):
     """A fight: 10 points for each hit point beaten, shared by the survivors."""
 
     kind = "combat"
@@ -91,21 +103,30 @@ class Combat(HeardDeed):
         if strangers := [each.name for each in self.fallen if each not in self.participants]:
             raise Invalid("fallen", f"{strangers[0]} fell, so must be among those who fought.")
 
-    def plan(self, scene: Scene) -> Outcome:
-        foes = [foe.group(foe.outcome) for foe in self.foes]
-        pool = combat.combat_pool(
-            foes,
+    @property
+    def groups(self) -> list[FoeGroup]:
+        return [foe.group(foe.outcome) for foe in self.foes]
+
+    @property
+    def survivors(self) -> list[Character]:
+        return [each for each in self.participants if each not in self.fallen]
+
+    def pool(self, rules: HouseRules) -> combat.Pool:
+        return combat.combat_pool(
+            self.groups,
             starters=len(self.participants),
             fallen=len(self.fallen),
             npc_allies=self.npc_allies,
-            rules=scene.rules,
+            rules=rules,
         )
+
+    def plan(self, scene: Scene) -> Outcome:
+        foes, survivors, pool = self.groups, self.survivors, self.pool(scene.rules)
 
         @cache
         def share(member_of: str | None) -> ExplainedPoints:
             return combat.combat_share(pool, perks_of(scene.viewer, member_of))
 
-        survivors = [each for each in self.participants if each not in self.fallen]
         lines = []
         for character in survivors:
             belonging, communities = self.ledgers(scene, character)
@@ -120,7 +141,7 @@ class Combat(HeardDeed):
         return Outcome(
             summary=FOUGHT(foes=_roll_call(foes)),
             lines=lines,
-            about=[About(each.id) for each in self.participants],
+            about=self.about(scene, self.participants),
             details=[
                 SHARES(pool=pool.points, heads=pool.heads, share=round_half_up(pool.share)),
                 *fell,
@@ -138,7 +159,7 @@ class Combat(HeardDeed):
 
 
 @register
-class Negotiation(HeardDeed):
+class Negotiation(Encounter):
     """Talking past NPCs. It is worth nothing by itself, but some alliances reward or punish it."""
 
     kind = "negotiation"
@@ -154,11 +175,21 @@ class Negotiation(HeardDeed):
     foes: Sequence[Opponent] = ask(Rows, of=Opponent, most=FOE_GROUPS_PER_EVENT, label="With whom")
     successful: bool = ask(Flag, default=True, label="It succeeded")
 
+    @property
+    def groups(self) -> list[FoeGroup]:
+        return [foe.group() for foe in self.foes]
+
+    @property
+    def survivors(self) -> Sequence[Character]:
+        return self.participants
+
+    def pool(self, rules: HouseRules) -> combat.Pool:
+        talkers = len(self.participants) + self.npc_allies
+        return combat.negotiation_pool(self.groups, talkers=talkers, rules=rules)
+
     def plan(self, scene: Scene) -> Outcome:
         viewer, rules = scene.viewer, scene.rules
-        foes = [foe.group() for foe in self.foes]
-        talkers = len(self.participants) + self.npc_allies
-        pool = combat.negotiation_pool(foes, talkers=talkers, rules=rules)
+        foes, pool = self.groups, self.pool(rules)
         lines = []
         for character in self.participants:
             belonging, communities = self.ledgers(scene, character)
@@ -171,7 +202,7 @@ class Negotiation(HeardDeed):
         return Outcome(
             summary=(TALKED if self.successful else FAILED)(foes=_roll_call(foes)),
             lines=lines,
-            about=[About(each.id) for each in self.participants],
+            about=self.about(scene, self.participants),
             gm_details=[] if lines else [UNREWARDED()],
             warnings=_blanks(scene, self.participants, foes, fought=False),
         )

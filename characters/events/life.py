@@ -3,22 +3,23 @@
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
+from campaign.core.facts import all_communities
 from campaign.core.inputs import Choice, Flag, Numeral, Points, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
-from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
 from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
+from characters import facts
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
-from characters.selectors import facts
+from characters.selectors.party import profiles
 from characters.services.replay import replay_from_the_start
 
 CAME_OF_AGE = Phrase("rite.passed", "{character:character} passed the rite of passage")
@@ -60,6 +61,7 @@ class Rite(Command):
     kind = "rite"
     label = "Rite of passage"
     path = "rites"
+    previews_in_public = True
     tabs = (Tab("Rite of passage"),)
     rehearsed = True
 
@@ -76,7 +78,7 @@ class Rite(Command):
             # Lines of 0, so that each ledger shows where its banked points went.
             lines=[
                 NewLine(character.id, community, 0, [ADULT_NOW()])
-                for community in places.all_communities(scene.viewer)
+                for community in all_communities(scene.viewer)
                 if community in home or community in ledgers
             ],
             states=[RITE.becomes(character.id)],
@@ -85,7 +87,7 @@ class Rite(Command):
 
     @classmethod
     def offered(cls, viewer: Viewer) -> bool:
-        return any(each.rite is None for each in facts.all_characters(viewer).values())
+        return not all(each.adult for each in profiles(viewer).values())
 
 
 @register
@@ -95,6 +97,7 @@ class Fate(Command):
     kind = "fate"
     label = "Death or retirement"
     path = "fates"
+    previews_in_public = True
     tabs = (Tab("Death or retirement"),)
 
     character: Character = ask(AnyCharacterRef)
@@ -116,6 +119,7 @@ class OpeningBalance(Command):
     kind = "opening_balance"
     label = "Opening balance"
     path = "opening-balances"
+    previews_in_public = True
 
     character: Character = ask(AnyCharacterRef)
     community: Community = ask(CommunityRef)

@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from django.db.models import QuerySet
 
-from campaign.core import versions
 from campaign.core.journal.subjects import Subject
 from campaign.core.viewer import Viewer
 from campaign.models import Link
@@ -15,7 +14,6 @@ from characters.rules.membership import Belonging
 
 def _rewrite_history(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     character = Character.objects.get(id=key)
-    seemed = character.belonging.apparent
     character.memberships.exclude(event=None).delete()
     periods = [character.memberships.get(event=None)]
     periods += Membership.objects.bulk_create(
@@ -34,8 +32,6 @@ def _rewrite_history(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     )
     now = periods[-1].belonging
     Character.objects.filter(id=key).update(**asdict(now))
-    if now.apparent != seemed:  # the event may be private, but this is for all to see
-        versions.tell_everyone(viewer)
 
 
 # A link with no state, such as a failed join attempt's, is in the chain and changes nothing.

@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaign.core.facts import all_hostilities
 from campaign.core.inputs import Count, Many, ask
 from campaign.core.inputs.refs import BaseRef, CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
-from campaign.core.selectors import places
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Base, Community
+from campaign.models import Base, Community
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase, Step
+from characters import facts
+from characters.events import habits
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules import table_rolls
 from characters.rules.table_rolls import Check
-from characters.selectors import facts, habits
 
 REACTION = Phrase("roll.reaction", "Reaction of {community:community}")
 SHOPPING = Phrase("roll.shopping", "Shopping at {base:base}")
@@ -55,7 +57,7 @@ class TableRoll(Command):
         )
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {"characters": habits.last_party(viewer)}
 
 
@@ -77,7 +79,7 @@ class ReactionRoll(TableRoll):
         checks = {}
         for each in self.characters:
             home = facts.belonging_at(viewer, each, moment).as_known_to(met) or ""
-            hostile = (met, home) in places.all_hostilities(viewer)
+            hostile = (met, home) in all_hostilities(viewer)
             rank = facts.standing_at(viewer, each, home if hostile else met, moment).rank
             checks[each.id] = table_rolls.reaction(each.charisma, rank, roll, hostile=hostile)
         return self.outcome(REACTION(community=met), roll, checks)

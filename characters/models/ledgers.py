@@ -43,7 +43,7 @@ class Line(Record):
     summary = models.JSONField()
     steps = models.JSONField()
 
-    objects = LineQuerySet.as_manager()
+    objects = LineQuerySet.as_manager()  # type: ignore[assignment, misc]
 
     class Meta:
         indexes = [

@@ -12,7 +12,6 @@ from campaign.models import Seat
 from campaign.rules import limits
 from campaign.rules.house_rules import HouseRules
 from characters.inputs import CharacterRef
-from characters.models import Character
 from characters.robots import selectors
 from characters.robots.models import Blueprint
 from characters.robots.rules.breakdowns import TypedRolls, places
@@ -20,6 +19,7 @@ from characters.robots.rules.designs import MOST_FITTINGS, Design
 from characters.robots.rules.parts import PARTS
 from characters.robots.rules.spares import Stock
 from characters.rules.kinds import Kind
+from characters.selectors.party import Profile, profile
 
 D100 = partial(Count, min_value=1, max_value=100)
 LEFT_TO_THE_DICE = {"placeholder": "d100"}
@@ -96,17 +96,17 @@ class RobotRef(CharacterRef):
 
     noun = "robot"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Character]:
-        return {key: sheet.character for key, sheet in selectors.sheets(viewer).items()}
+    def among(self, viewer: Viewer) -> Mapping[str, Profile]:
+        return {key: profile(viewer, key) for key in selectors.sheets(viewer)}
 
 
 class WreckRef(RobotRef):
-    def offers(self, thing: Character) -> bool:
+    def offers(self, thing: Profile) -> bool:
         return not super().offers(thing)
 
 
 class RobotCharacterRef(CharacterRef):
-    def offers(self, thing: Character) -> bool:
+    def offers(self, thing: Profile) -> bool:
         return super().offers(thing) and thing.kind == Kind.ROBOT
 
 

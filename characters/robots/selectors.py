@@ -5,6 +5,7 @@ from typing import Any
 
 from campaign.core.selectors import table
 from campaign.core.viewer import Viewer, per_viewer
+from characters import facts
 from characters.models import Character
 from characters.robots.models import Blueprint, Chassis
 from characters.robots.rules import damage, upkeep
@@ -15,7 +16,7 @@ from characters.robots.rules.repairs import MOST_RIGS, Repair, repairs_needed
 from characters.robots.rules.robot import Robot
 from characters.robots.rules.spares import Boxes, Stock
 from characters.rules.kinds import State
-from characters.selectors import facts, party, secrets
+from characters.selectors import party, secrets
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ def sheets(viewer: Viewer) -> dict[str, Sheet]:
     return {
         key: _sheet(viewer, characters[key], chassis)
         for key, chassis in built(viewer).items()
-        if secrets.sees_private(viewer, characters[key])
+        if secrets.sees_private(viewer, key)
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.core import versions
 from campaign.core.locking import locked
 from campaign.core.selectors import one
 from campaign.core.viewer import Viewer
@@ -29,11 +28,9 @@ def save_design(
         if not (blueprint or viewer.is_gm) and len(mine) >= MOST_DESIGNS:
             raise Refusal("too_many_designs", f"You have {MOST_DESIGNS} designs. Delete one first.")
         saved = one(mine, blueprint.id) if blueprint else Blueprint(campaign=viewer.campaign)
-        former_player = saved.player_id
         saved.name, saved.parts = typed.name, typed.design().as_json()
         saved.player = typed.player if viewer.is_gm else viewer.seat
         saved.save()
-        versions.tell(viewer, [former_player, saved.player_id])
     return saved
 
 
@@ -43,16 +40,14 @@ def delete_design(viewer: Viewer, key: str) -> None:
         if any(each.blueprint_id == key for each in selectors.all_chassis(viewer).values()):
             raise Refusal("in_use", f"{blueprint} was accepted, and the journal refers to it.")
         blueprint.delete()
-        versions.tell(viewer, [blueprint.player_id])
 
 
 def give_orders(viewer: Viewer, key: str, *, order: Sequence[str], upkeep: Stock | None) -> None:
     """Whoever may see a robot's sheet may do this: its player, and the GM."""
     with locked(viewer):
-        character = one(selectors.sheets(viewer), key).character
+        one(selectors.sheets(viewer), key)
         chassis = selectors.built(viewer)[key]
         damage.check_order(chassis.robot.design, order)
         damage.check_reorder(chassis.robot, chassis.order, order)
         chassis.order, chassis.upkeep = list(order), upkeep or ""
         chassis.save(update_fields=["order", "upkeep"])
-        versions.tell(viewer, [character.player_id])

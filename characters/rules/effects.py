@@ -1,5 +1,6 @@
 """What rank does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from characters.rules.ladder import TITLES
@@ -25,7 +26,7 @@ class Effects:
     patients_per_day: int
 
 
-def title(rank: int, titles: list[str]) -> str:
+def title(rank: int, titles: Sequence[str]) -> str:
     """A community's own titles run from Rank 1, and the last one repeats."""
     own = titles[min(rank, len(titles)) - 1] if titles and rank else ""
     return own or TITLES.get(rank, "")

@@ -1,1 +1,1 @@
-"""Reads about characters. `facts` is the truth, for the rules; the rest is for a viewer."""
+"""Reads about characters, for a viewer."""

@@ -8,9 +8,9 @@ from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import Change
 from campaign.rules.time import Moment
+from characters import facts
 from characters.models import LINE_ORDER, Line
 from characters.rules.ladder import Standing
-from characters.selectors import facts
 
 
 def all_changes_by(viewer: Viewer, close: Event) -> list[Change]:

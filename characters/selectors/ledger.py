@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from campaign.core.selectors import places
 from campaign.core.selectors.paging import Page, Paging
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Community
 from campaign.rules.outcomes import About
 from campaign.rules.points import Hundredths
-from characters.models import LINE_ORDER, Character, Line
-from characters.selectors import facts, secrets
+from characters import facts
+from characters.models import LINE_ORDER, Line
+from characters.selectors import secrets
+from characters.selectors.party import Profile
 
 _COLUMNS = (
     *("id", "event_id", "day", "community_id", "points", "opens_at_rank", "summary", "steps"),
@@ -23,7 +25,7 @@ class LedgerLine:
     id: str
     event: str
     day: int
-    community: Community
+    community: KnownCommunity
     points: Hundredths
     opening: bool
     summary: str
@@ -38,12 +40,12 @@ class LedgerLine:
 
 
 def ledger_page(
-    viewer: Viewer, character: Character, paging: Paging, *, community: Community | None = None
+    viewer: Viewer, character: Profile, paging: Paging, *, community: str | None = None
 ) -> Page[LedgerLine]:
     lines = Line.objects.filter(character=character.id)
     ledgers = facts.all_ledgers(viewer)[character.id]
     if community:
-        lines = lines.filter(community=community.id)
+        lines = lines.filter(community=community)
     # By exclusion, so that the database walks the character's index in order and sorts nothing.
     if unseen := [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]:
         lines = lines.exclude(community__in=unseen)

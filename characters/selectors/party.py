@@ -1,42 +1,42 @@
 """The characters, as a viewer knows them."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
-from django.db.models import F, QuerySet
+from django.http import Http404
 
-from campaign.core.prepared import prepared
-from campaign.core.selectors import one, places
+from campaign.core.selectors import Known, places
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.core.wording import namer
-from campaign.models import Community, Seat
-from characters.models import Character
+from characters import facts
 from characters.rules.kinds import State
 from characters.rules.membership import Belonging
 from characters.selectors import secrets
-from characters.selectors.facts import all_characters
 
 
 @dataclass(frozen=True)
-class Profile:
-    character: Character  # for its public fields; the ones below replace the rest
-    name: str  # told apart from any namesake
+class Profile(Known):
+    """Its `name` is told apart from any namesake's."""
+
+    route = "character"
+
+    given_name: str
+    kind: str
+    charisma: int
+    state: str
+    adult: bool
     player: str | None
-    community: Community | None
+    community: KnownCommunity | None
     secret: bool
-    cover: Community | None
+    cover: KnownCommunity | None
     notes: str
     sees_private: bool  # the viewer may see what is private to this character
     plays: bool
 
     @property
-    def id(self) -> str:
-        return self.character.id
-
-    @property
     def active(self) -> bool:
-        return self.character.state == State.ACTIVE
+        return self.state == State.ACTIVE
 
     @property
     def belonging(self) -> Belonging:
@@ -46,12 +46,7 @@ class Profile:
         )
 
 
-def character(viewer: Viewer, key: str) -> Character:
-    """Everyone at the table knows of every character."""
-    return one(all_characters(viewer), key)
-
-
-def known_belonging(viewer: Viewer, character: Character, belonging: Belonging) -> Belonging:
+def known_belonging(viewer: Viewer, character: str, belonging: Belonging) -> Belonging:
     """A membership without what the viewer may not know of it."""
     known = places.communities(viewer)
     cover = belonging.cover if belonging.cover in known else None
@@ -66,10 +61,10 @@ def known_belonging(viewer: Viewer, character: Character, belonging: Belonging) 
 
 @per_viewer
 def names(viewer: Viewer) -> dict[str, str]:
-    """Two characters called Rex are Rex and Rex (2)."""
+    """All whom the viewer knows of. Two characters called Rex are Rex and Rex (2)."""
     seen: Counter[str] = Counter()
     named = {}
-    for key, each in all_characters(viewer).items():
+    for key, each in facts.all_characters(viewer).items():
         seen[each.name] += 1
         named[key] = each.name if seen[each.name] == 1 else f"{each.name} ({seen[each.name]})"
     return named
@@ -77,35 +72,39 @@ def names(viewer: Viewer) -> dict[str, str]:
 
 @namer("character")
 def name_of(viewer: Viewer, key: str) -> str:
-    return names(viewer).get(key, "a new character")  # a preview's may have been rolled back
-
-
-@prepared
-def _players(campaign: str) -> QuerySet[Any]:
-    playing = Character.objects.filter(campaign=campaign).values("player")
-    return Seat.objects.filter(id__in=playing).annotate(username=F("user__username")).only("id")
+    return names(viewer).get(key, "a new character")  # a preview's is not stored
 
 
 @per_viewer
 def profiles(viewer: Viewer) -> dict[str, Profile]:
-    players = {seat.id: seat.username for seat in _players(viewer.campaign.id)}
-    return {
-        key: _profile(viewer, each, players.get(each.player_id))
-        for key, each in all_characters(viewer).items()
-    }
+    return {key: profile(viewer, key) for key in names(viewer)}
 
 
-def _profile(viewer: Viewer, character: Character, player: str | None) -> Profile:
-    belonging = known_belonging(viewer, character, character.belonging)
-    sees_private = secrets.sees_private(viewer, character)
+def profile(viewer: Viewer, key: str) -> Profile:
+    if key not in names(viewer):
+        raise Http404("There is no such character here.")
+    character = facts.all_characters(viewer)[key]
+    belonging = known_belonging(viewer, key, character.belonging)
+    sees_private = secrets.sees_private(viewer, key)
     return Profile(
-        character=character,
-        name=names(viewer)[character.id],
-        player=player,
+        id=key,
+        campaign_id=character.campaign_id,
+        name=names(viewer)[key],
+        given_name=character.name,
+        kind=character.kind,
+        charisma=character.charisma,
+        state=character.state,
+        adult=character.rite is not None,
+        player=facts.usernames(viewer).get(character.player_id) if character.player_id else None,
         community=places.known(viewer, belonging.community),
         secret=belonging.secret,
         cover=places.known(viewer, belonging.cover),
         notes=character.notes if sees_private else "",
         sees_private=sees_private,
-        plays=secrets.plays(viewer, character),
+        plays=secrets.plays(viewer, key),
     )
+
+
+def as_its_player(viewer: Viewer, key: str) -> Viewer:
+    """For what a GM hands to a character's player. Anyone else still sees no more than before."""
+    return replace(viewer.as_seat(None), playing=key) if viewer.sees_secrets else viewer

@@ -4,26 +4,28 @@ from collections.abc import Collection
 
 from django.db.models import Exists, OuterRef, Q
 
+from campaign.core.facts import all_communities
 from campaign.core.selectors import places
-from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.viewer import Viewer, per_campaign
 from campaign.rules.outcomes import About
-from characters.models import Character, Mention
-from characters.selectors.facts import all_characters, all_memberships
+from characters.facts import all_characters, all_memberships
+from characters.models import Mention
 
 
-def plays(viewer: Viewer, character: Character) -> bool:
-    return viewer.seat is not None and character.player_id == viewer.seat.id
+def plays(viewer: Viewer, character: str) -> bool:
+    player = all_characters(viewer)[character].player_id
+    return viewer.playing == character or (viewer.seat is not None and player == viewer.seat.id)
 
 
-def sees_private(viewer: Viewer, character: Character) -> bool:
+def sees_private(viewer: Viewer, character: str) -> bool:
     """Whether the viewer may see what is private to this character."""
     return viewer.sees_secrets or (plays(viewer, character) and not viewer.hiding)
 
 
-@per_viewer
+@per_campaign
 def open_members(viewer: Viewer) -> set[tuple[str, str]]:
     """Each character and alliance of which they are, or were, openly a member."""
-    communities = places.all_communities(viewer)
+    communities = all_communities(viewer)
     return {
         (character, apparent)
         for character, history in all_memberships(viewer).items()
@@ -35,16 +37,14 @@ def open_members(viewer: Viewer) -> set[tuple[str, str]]:
 def is_public(viewer: Viewer, about: About) -> bool:
     if about.private or about.community is None:
         return not about.private
-    community = places.all_communities(viewer)[about.community]
+    community = all_communities(viewer)[about.community]
     return not community.hidden and (not community.cryptic or about[:2] in open_members(viewer))
 
 
 def may_see(viewer: Viewer, about: About) -> bool:
     if viewer.sees_secrets or is_public(viewer, about):
         return True
-    return not _is_hidden(viewer, about) and sees_private(
-        viewer, all_characters(viewer)[about.character]
-    )
+    return not _is_hidden(viewer, about) and sees_private(viewer, about.character)
 
 
 def witnesses(viewer: Viewer, about: Collection[About]) -> set[str | None] | None:
@@ -68,10 +68,10 @@ def mentioned(viewer: Viewer, character: str | None = None) -> Exists:
     for alliance in known:
         if members := [who for who, where in open_members(viewer) if where == alliance]:
             public |= Q(community=alliance, character__in=members)
-    own = [each.id for each in all_characters(viewer).values() if sees_private(viewer, each)]
+    own = [key for key in all_characters(viewer) if sees_private(viewer, key)]
     private = Q(character__in=own) & (nowhere | Q(community__in=known))
     return Exists(mentions.filter((public & Q(private=False)) | private))
 
 
 def _is_hidden(viewer: Viewer, about: About) -> bool:
-    return bool(about.community and places.all_communities(viewer)[about.community].hidden)
+    return bool(about.community and all_communities(viewer)[about.community].hidden)

@@ -1,32 +1,37 @@
 """Standings and their effects, as far as a viewer may see them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.http import Http404
 from django.utils import timezone
 
+from campaign.core.facts import all_hostilities
 from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
-from campaign.models import Community
 from campaign.rules.outcomes import About
 from campaign.rules.points import Hundredths
-from characters.models import Character, Ledger
+from characters import facts
+from characters.models import Ledger
 from characters.perks import perks_of
 from characters.rules import effects as rank_effects
-from characters.selectors import facts, party, secrets
+from characters.selectors import party, secrets
+from characters.selectors.party import Profile
 
 NEW_FOR = timedelta(days=6)  # until next week's game
 
 
 @dataclass(frozen=True)
 class StandingRow:
-    character: Character
-    community: Community
+    character: Profile
+    community: KnownCommunity
     rank: int
     points: Hundredths
     next_rank_cost: Hundredths | None  # a child's next rank is the rite
-    ledger: Ledger | None
+    new_rank: bool
+    climb: Sequence[tuple[int, int, Hundredths]]  # a sketch of its history: day, rank and points
 
     @property
     def id(self) -> str:
@@ -45,49 +50,54 @@ class StandingRow:
     def to_go(self) -> Hundredths:
         return (self.next_rank_cost or self.points) - self.points
 
-    @property
-    def new_rank(self) -> bool:
-        risen_at = self.ledger.risen_at if self.ledger else None
-        return risen_at is not None and timezone.now() - risen_at < NEW_FOR
 
-
-def standings_of(viewer: Viewer, character: Character) -> list[StandingRow]:
+def standings_of(viewer: Viewer, character: Profile) -> list[StandingRow]:
     """Their own communities first, then each other with which they have a ledger."""
     ledgers = facts.all_ledgers(viewer)[character.id]
     known = places.communities(viewer)
-    own = party.known_belonging(viewer, character, character.belonging).own
-    rows = []
-    for key in dict.fromkeys([*own, *(key for key in known if key in ledgers)]):
-        if secrets.may_see(viewer, About(character.id, key)):
-            standing = facts.standing_at(viewer, character, key)
-            cost = facts.ladder(viewer).cost_after(standing.rank)
-            rows.append(
-                StandingRow(
-                    character, known[key], standing.rank, standing.points, cost, ledgers.get(key)
-                )
-            )
-    return rows
+    keys = dict.fromkeys([*character.belonging.own, *(key for key in known if key in ledgers)])
+    return [
+        _row(viewer, character, known[key], ledgers.get(key))
+        for key in keys
+        if secrets.may_see(viewer, About(character.id, key))
+    ]
+
+
+def _row(
+    viewer: Viewer, character: Profile, community: KnownCommunity, ledger: Ledger | None
+) -> StandingRow:
+    standing = facts.standing_at(viewer, facts.all_characters(viewer)[character.id], community.id)
+    risen_at = ledger.risen_at if ledger else None
+    return StandingRow(
+        character=character,
+        community=community,
+        rank=standing.rank,
+        points=standing.points,
+        next_rank_cost=facts.ladder(viewer).cost_after(standing.rank),
+        new_rank=risen_at is not None and timezone.now() - risen_at < NEW_FOR,
+        climb=ledger.climb if ledger else (),
+    )
 
 
 def standings(
-    viewer: Viewer, *, character: Character | None = None, community: Community | None = None
+    viewer: Viewer, *, character: str | None = None, community: str | None = None
 ) -> list[StandingRow]:
-    characters = [character] if character else facts.all_characters(viewer).values()
-    rows = [row for each in characters for row in standings_of(viewer, each)]
-    return [row for row in rows if community in (None, row.community)]
+    everyone = [party.profile(viewer, character)] if character else party.profiles(viewer).values()
+    rows = [row for each in everyone for row in standings_of(viewer, each)]
+    return [row for row in rows if community in (None, row.community.id)]
 
 
 def effects(
-    viewer: Viewer, character: Character, community: Community | None = None
+    viewer: Viewer, character: Profile, community: str | None = None
 ) -> rank_effects.Effects:
     """With a community, or else with their own. They are private to the character."""
-    if not secrets.sees_private(viewer, character):
+    if not character.sees_private:
         raise Http404("Rank effects are for the character's player and the GM.")
-    belonging = party.known_belonging(viewer, character, character.belonging)
-    key = community.id if community else belonging.community or ""
+    belonging, row = character.belonging, facts.all_characters(viewer)[character.id]
+    key = community or belonging.community or ""
 
     def rank_with(community: str | None) -> int:
-        return facts.standing_at(viewer, character, community or "").rank
+        return facts.standing_at(viewer, row, community or "").rank
 
     home = belonging.as_known_to(key)
     ledgers = [
@@ -98,6 +108,6 @@ def effects(
         rank=rank_with(key),
         highest_rank=max(map(rank_with, [None, *ledgers])),
         at_home=key in belonging.own,
-        hostile_rank=rank_with(home) if (key, home) in places.all_hostilities(viewer) else None,
+        hostile_rank=rank_with(home) if (key, home) in all_hostilities(viewer) else None,
         perks=perks_of(viewer, belonging.community).at_rank(rank_with(belonging.community)),
     )

@@ -1,15 +1,15 @@
 from django.core.exceptions import PermissionDenied
 
-from campaign.core import versions
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.unused import delete_unused
 from campaign.core.locking import locked
+from campaign.core.saving import row_of, save_fields
 from campaign.core.viewer import Viewer
 from campaign.models import Community, new_id
 from campaign.rules.refusals import Refusal
 from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
 from characters.models import Character, Membership
-from characters.selectors import secrets
+from characters.selectors import party
 
 
 def must_take_players(community: Community | None) -> None:
@@ -34,33 +34,27 @@ def create_character(viewer: Viewer, new: NewCharacter, *, id: str | None = None
         )
         belonging = {name: fields[name] for name in ("community", "secret", "cover")}
         Membership.objects.create(campaign=viewer.campaign, character=character, **belonging)
-        versions.tell_everyone(viewer)
     return character
 
 
-def editable_fields(viewer: Viewer, character: Character) -> type[OwnCharacter]:
+def editable_fields(viewer: Viewer, key: str) -> type[OwnCharacter]:
+    if party.profile(viewer, key).plays and not viewer.is_gm:
+        return OwnCharacter
     if viewer.is_gm:
         return CharacterFields
-    if secrets.plays(viewer, character):
-        return OwnCharacter
     raise PermissionDenied("Only its player or a GM may change a character.")
 
 
-def edit_character(viewer: Viewer, character: Character, typed: OwnCharacter) -> Character:
-    if editable_fields(viewer, character) is OwnCharacter and type(typed) is not OwnCharacter:
-        raise PermissionDenied("A player changes only their character's name and notes.")
-    fields = values_of(typed)
+def edit_character(viewer: Viewer, key: str, typed: OwnCharacter) -> Character:
     with locked(viewer):
-        changed = {name for name, value in fields.items() if getattr(character, name) != value}
-        Character.objects.filter(id=character.id).update(**fields)
-        character.refresh_from_db()
-        versions.tell(viewer, [character.player_id] if changed <= {"notes"} else None)
-    return character
+        if editable_fields(viewer, key) is OwnCharacter and type(typed) is not OwnCharacter:
+            raise PermissionDenied("A player changes only their character's name and notes.")
+        return save_fields(Character, viewer, key, values_of(typed))
 
 
-def delete_character(viewer: Viewer, character: Character) -> None:
+def delete_character(viewer: Viewer, key: str) -> None:
     viewer.must_be_gm()
     with locked(viewer):
+        character = row_of(Character, viewer, key)
         character.memberships.filter(event=None).delete()
         delete_unused(viewer, character, instead="Choose Fate on their page to retire them.")
-        versions.tell_everyone(viewer)

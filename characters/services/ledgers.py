@@ -1,21 +1,22 @@
-"""The journal's way to the ledgers. campaign/core/journal/ledgers.py says what each method is for."""
+"""The journal's way to the ledgers. `Ledgers`, its protocol, says what each method is for."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from django.db.models import Q
 
+from campaign.core.facts import all_communities
 from campaign.core.journal.ids import ids_of
-from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.time import Moment
+from characters import facts
 from characters.models import LINE_ORDER, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
-from characters.selectors import announced, facts, party, secrets
+from characters.selectors import announced, party, secrets
 from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
 
 Key = tuple[str, str]
@@ -123,9 +124,14 @@ class CharacterLedgers:
                 found[close].append(NewLine(*fields))
         return found
 
-    def about(self, events: Collection[Event]) -> set[About]:
+    def about(self, events: Collection[Event]) -> dict[Event, list[About]]:
+        found = defaultdict(list)
         mentions = Mention.objects.filter(event__in=ids_of(events))
-        return {About(*row) for row in mentions.values_list("character", "community", "private")}
+        for event, who, where, private in mentions.values_list(
+            "event", "character", "community", "private"
+        ):
+            found[event].append(About(who, where, private))
+        return {event: found[event.id] for event in events}
 
 
 def _by_ledger(entries: Sequence[NewLine]) -> dict[Key, list[NewLine]]:
@@ -150,7 +156,7 @@ def _standings(viewer: Viewer) -> dict[Key, Standing]:
     return {
         (character, community): ledgers[character][community].standing
         for character in facts.all_characters(viewer)
-        for community in places.all_communities(viewer)
+        for community in all_communities(viewer)
         if community in ledgers[character]
     }
 

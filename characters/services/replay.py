@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from campaign.core.viewer import Viewer
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
+from characters import facts
 from characters.models import LINE_ORDER, Ledger, Line, RunningTotal
 from characters.models.ledgers import LineQuerySet
 from characters.rules.fold import Posting, sketch
 from characters.rules.ladder import Standing
-from characters.selectors import facts
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> No
     Ledger.objects.bulk_create(
         ledgers, update_conflicts=True, unique_fields=["id"], update_fields=changing
     )
-    viewer.forget(all_but_the_cast=True)
+    viewer.forget()
 
 
 def replay_from_the_start(viewer: Viewer, ledgers: Iterable[Ledger]) -> None:

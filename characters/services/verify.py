@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 
+from campaign.core.facts import all_communities
 from campaign.core.locking import locked
-from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.rules.points import pretty
 from campaign.rules.time import Moment
+from characters import facts
 from characters.models import LINE_ORDER, Line, RunningTotal
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
-from characters.selectors import facts
 from characters.services.replay import ledger_of, replay_from_the_start
 
 
@@ -44,7 +44,7 @@ def _fault(viewer: Viewer, who: str, where: str, stored: dict[str, Standing]) ->
     totals = fold.totals(Standing(), postings)
     replayed = fold.as_of(totals[-1] if totals else Standing())
     cached = ledger_of(viewer, who, where).standing
-    name = f"{viewer.campaign}: {character} with {places.all_communities(viewer)[where]}"
+    name = f"{viewer.campaign}: {character} with {all_communities(viewer)[where]}"
     if cached != replayed:
         return f"{name} is stored as {_words(cached)}, but replays to {_words(replayed)}."
     if stored != {row[0]: total for row, total in zip(rows, totals, strict=True)}:

@@ -6,6 +6,7 @@ from django.utils.text import slugify
 
 from campaign.core.viewer import Viewer
 from characters.inputs import StandingFilter
+from characters.selectors import party
 from characters.sheets.files.writing import write_csv, write_xlsx
 from characters.sheets.selectors.tables import LEDGERS, STANDINGS, ledger_rows, standing_rows
 
@@ -20,7 +21,8 @@ def download(viewer: Viewer, table: str, ending: str, asked: StandingFilter) -> 
     if table not in TABLES or ending not in FORMATS:
         raise Http404("No such spreadsheet.")
     (columns, rows), (media_type, write) = TABLES[table], FORMATS[ending]
-    name = slugify(f"{asked.character or viewer.campaign} {table}", allow_unicode=True)
+    whose = party.name_of(viewer, asked.character) if asked.character else viewer.campaign
+    name = slugify(f"{whose} {table}", allow_unicode=True)
     saved_as = content_disposition_header(True, f"{name}.{ending}")
     content = write(columns, rows(viewer, asked))
     return HttpResponse(content, media_type, headers={"Content-Disposition": saved_as})

@@ -4,14 +4,16 @@ from typing import Any
 
 from django import template
 
-from campaign.models import Community
-from characters.selectors import grid, habits
+from campaign.core.selectors.places import KnownCommunity
+from characters.events import habits
+from characters.rules.foes import FoeGroup
+from characters.selectors import grid
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def known_foes(context: Any) -> list[dict[str, Any]]:
+def known_foes(context: Any) -> list[FoeGroup]:
     return habits.known_foes(context["viewer"])
 
 
@@ -22,5 +24,5 @@ def party_grid(context: Any) -> dict[str, Any]:
 
 
 @register.inclusion_tag("characters/standings_with.html", takes_context=True)
-def standings_with(context: Any, community: Community) -> dict[str, Any]:
-    return {"rows": grid.standings_with(context["viewer"], community), "community": community}
+def standings_with(context: Any, community: KnownCommunity) -> dict[str, Any]:
+    return {"rows": grid.standings_with(context["viewer"], community.id), "community": community}

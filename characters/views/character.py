@@ -1,22 +1,22 @@
 from typing import Any
 
-from campaign.core.inputs.shapes import as_typed
+from campaign.core.inputs.refs import start_of_edit
+from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
-from campaign.core.selectors import one
-from characters.inputs import CommunityFilter, NewCharacter, OwnCharacter
+from characters.inputs import CharacterRef, CommunityFilter, NewCharacter, OwnCharacter
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
 from characters.selectors.ledger import ledger_page
 from characters.services.characters import create_character, edit_character, editable_fields
-from characters.views.shared import SharedPage
 
 LINES_PER_PAGE = 10
 
 
-class CharacterTab(SharedPage):
+class CharacterTab(CampaignPage):
     """One tab of a character's page. Other apps' panels fill all but the first."""
 
     tab = ""
+    live = True
     section = "party"
 
     def fetch_and_authorise(self) -> None:
@@ -25,14 +25,14 @@ class CharacterTab(SharedPage):
 
     @property
     def profile(self) -> party.Profile:
-        return one(party.profiles(self.viewer), self.kwargs["id"])
+        return party.profile(self.viewer, self.kwargs["id"])
 
     def context(self) -> dict[str, Any]:
         profile = self.profile
         return {
             "title": profile.name,
             "profile": profile,
-            "character": profile.character,
+            "character": profile,
             "tab": self.tab,
         }
 
@@ -41,15 +41,15 @@ class StandingTab(CharacterTab):
     tab = "standing"
 
     def context(self) -> dict[str, Any]:
-        viewer, profile, character = self.viewer, self.profile, self.profile.character
+        viewer, character = self.viewer, self.profile
         rows = standings.standings_of(viewer, character)
         community = self.filters(CommunityFilter)[0].community
         return super().context() | {
             "cards": [
                 (
                     row,
-                    standings.effects(viewer, character, row.community)
-                    if profile.sees_private
+                    standings.effects(viewer, character, row.community.id)
+                    if character.sees_private
                     else None,
                 )
                 for row in rows
@@ -66,6 +66,7 @@ class NewCharacterPage(FormPage):
     shape = NewCharacter
     fields_template = "characters/new_fields.html"
     gm_only = True
+    open_while_hiding = True
     title = "New character"
     section = "party"
     submit = "Add the character"
@@ -84,14 +85,12 @@ class EditCharacterPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
-        character = party.character(self.viewer, self.kwargs["id"])
-        self.shape = editable_fields(self.viewer, character)
-        self.title = f"Edit {character}"
+        self.key = self.kwargs["id"]
+        self.shape = editable_fields(self.viewer, self.key)
+        self.title = f"Edit {self.current()['name']}"
 
     def current(self) -> dict[str, Any]:
-        return as_typed(self.shape, party.character(self.viewer, self.kwargs["id"]))
+        return start_of_edit(self.viewer, self.shape, CharacterRef, self.key)
 
     def save(self, typed: OwnCharacter) -> str:
-        character = party.character(self.viewer, self.kwargs["id"])
-        return edit_character(self.viewer, character, typed).get_absolute_url()
+        return edit_character(self.viewer, self.key, typed).get_absolute_url()

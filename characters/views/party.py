@@ -4,23 +4,24 @@ from typing import Any
 
 from campaign.core.pages.base import CampaignPage
 from campaign.core.selectors import places, table
+from campaign.core.selectors.adventures import adventures
 from characters.rules import effects
-from characters.selectors import facts, party
-from characters.views.shared import SharedPage
+from characters.rules.ladder import Ladder
+from characters.selectors import party
 
 
-class PartyPage(SharedPage):
+class PartyPage(CampaignPage):
     template_name = "characters/party.html"
     section = "party"
+    live = True
 
     def context(self) -> dict[str, Any]:
         profiles = party.profiles(self.viewer).values()
-        adventures = table.adventures(self.viewer).values()
         return {
             "title": self.viewer.campaign.name,
             "anyone": bool(profiles),
             "mine": [profile for profile in profiles if profile.plays],
-            "under_way": [adventure for adventure in adventures if not adventure.closed],
+            "under_way": [each for each in adventures(self.viewer).values() if not each.closed],
         }
 
 
@@ -28,6 +29,7 @@ class SetupPage(CampaignPage):
     template_name = "characters/setup.html"
     title = "Set up the campaign"
     gm_only = True
+    open_while_hiding = True
 
     def context(self) -> dict[str, Any]:
         viewer = self.viewer
@@ -36,7 +38,7 @@ class SetupPage(CampaignPage):
             "bases": places.bases(viewer).values(),
             "names": party.names(viewer).values(),
             "others": [seat for seat in table.seats(viewer).values() if seat != viewer.seat],
-            "adventures": table.adventures(viewer),
+            "adventures": adventures(viewer),
         }
 
 
@@ -44,6 +46,7 @@ class AtTheTablePage(CampaignPage):
     template_name = "characters/at_the_table.html"
     title = "At the table"
     gm_only = True
+    open_while_hiding = True
 
 
 class RulesPage(CampaignPage):
@@ -52,7 +55,7 @@ class RulesPage(CampaignPage):
     section = "rules"
 
     def context(self) -> dict[str, Any]:
-        ladder = facts.ladder(self.viewer)
+        ladder = Ladder(self.viewer.campaign.house_rules.rank_costs)
         ranks = range(2, len(ladder.costs) + 2)
         return {
             "rules": self.viewer.campaign.house_rules,

@@ -9,7 +9,7 @@ events = each(Event, "number", "revision")
 
 
 def pulses(campaign):
-    return list(Seat.objects.filter(campaign=campaign).values_list("pulse", "version"))
+    return [(seat.pulse, "start") for seat in Seat.objects.filter(campaign=campaign)]
 
 
 def gm_kinds(campaign):

@@ -31,6 +31,7 @@ ROUTES = {
     "bring-back": Route(None, USER, deleted),
     "invite": Route(ANYONE, ANYONE, invite("code")),
     "public-party": Route(ANYONE, arguments=party_link),
+    "public-pulse": Route(ANYONE, arguments=lambda c: [(*each, "start") for each in party_link(c)]),
     "people": Route(PLAYER),
     "leave": Route(PLAYER, PLAYER),
     "seat-role": Route(GM, GM, seats),

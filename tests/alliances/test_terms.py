@@ -86,14 +86,27 @@ def test_the_restorationists_ship_with_titles_and_a_ladder(table):
     restorationists = table.alliance["restorationists"]
     member = table.adult(restorationists, rank=9)
     assert table.list(f"standings/?character={member}")[0]["title"] == "Architect"
-    page = table.page(f"communities/{restorationists}/", "bob")
+    page = table.page(f"communities/{restorationists}/")
     assert "Morale 8 · AC 0 · Level 0 · Damage 1d4 · Str 9 · Mental 11" in page
+
+
+def test_the_sign_is_for_members_and_the_statistics_of_npcs_for_the_gm(table):
+    restorationists = table.alliance["restorationists"]
+    table.adult(restorationists, player="ann")
+    path = f"communities/{restorationists}/"
+    seen = {
+        by: table.page(path, by) + str([table.get(path, by), table.get(f"{path}npc-ladder/", by)])
+        for by in ("gm", "ann", "bob")
+    }
+    assert [by for by, text in seen.items() if "cross or ankh" in text] == ["gm", "ann"]
+    assert [by for by, text in seen.items() if "1d4" in text] == ["gm"]
+    assert all("Architect" in text for text in seen.values())
 
 
 def test_a_town_may_keep_a_ladder_too(table):
     path = f"communities/{table.haven}/npc-ladder/"
     table.submit(path, {"rungs.0.rank": "IV", "rungs.0.gear": "musket", "rungs.1.rank": "2"})
-    rungs = table.get(path, "bob")["rungs"]
+    rungs = table.get(path)["rungs"]
     assert [(rung["rank"], rung["gear"]) for rung in rungs] == [(2, ""), (4, "musket")]
     twice = table.call("PATCH", path, 400, {"rungs": [{"rank": 2}, {"rank": "II"}]})
     assert twice["errors"][0]["attr"] == "rungs.1.rank"

@@ -9,12 +9,12 @@ import pytest
 from artifacts import events
 from artifacts.models import Artifact, Purse
 from artifacts.selectors import holdings, loans
+from campaign.core.facts import all_bases, all_communities
 from campaign.core.journal.mistakes import void
 from campaign.core.journal.recording import record
-from campaign.core.selectors import places
 from campaign.models import Event
 from campaign.rules.refusals import Invalid, Refusal
-from characters.selectors import facts
+from characters import facts
 
 FOUND = {"Laser rifle": 40, "C-cell": 60}
 
@@ -30,8 +30,8 @@ class Game:
         table.post("artifacts/", catalog="laser-rifle", quantity=FOUND["Laser rifle"])
         table.post("artifacts/", catalog="c-cell", quantity=FOUND["C-cell"], identified=False)
         self.gm = table.viewer()
-        [self.mill] = places.bases(self.gm).values()
-        self.haven = places.communities(self.gm)[table.haven]
+        [self.mill] = all_bases(self.gm).values()
+        self.haven = all_communities(self.gm)[table.haven]
 
     def moves(self):
         pick, n = self.chance.choice, self.chance.randint(1, 4)
@@ -63,7 +63,7 @@ class Game:
             self.account[record(self.gm, command).event.id] = change
 
     def void(self, event, dependents):
-        receipt = void(self.gm, Event.objects.get(id=event), "A slip", dependents=dependents)
+        receipt = void(self.gm, event, "A slip", dependents=dependents)
         for each in (receipt, *receipt.follow_ups):
             del self.account[each.event.id]
 

@@ -1,6 +1,6 @@
 import re
 
-from campaign.models import Seat
+from campaign.core.changes.reading import latest_cursor
 from tests.artifacts.support import held
 
 
@@ -111,10 +111,10 @@ def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):
     orb = table.new("artifacts/", name="Orb", identified=False)
 
     def version():
-        return Seat.objects.get(campaign=table.id, user__username="ann").version
+        return latest_cursor(table.viewer("ann"))
 
     before = version()
     table.patch(f"artifacts/{orb}/", value_points=500, functional=False)
     assert version() == before
     table.patch(f"artifacts/{orb}/", identified=True)
-    assert version() > before
+    assert version() != before

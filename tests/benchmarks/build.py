@@ -15,9 +15,11 @@ from django.test import Client
 
 from campaign.accounts.models import User
 from campaign.accounts.services import issue_token
+from campaign.core.changes.reading import latest_cursor
 from campaign.core.journal.batches import Batch
 from campaign.core.journal.recording import record
 from campaign.core.locking import locked
+from campaign.core.viewer import Viewer
 from campaign.models import Role, Seat
 from campaign.table.events import ClockMove
 from campaign.table.inputs.campaigns import NewCampaign
@@ -81,7 +83,7 @@ def build(lines, campaigns):
         "spare": spare.id,
         "party": [character.id for character in party],
         "first_events": first_events,
-        "poll": f"/pulse/{seat.pulse}/{seat.version}/",
+        "poll": f"/pulse/{seat.pulse}/{latest_cursor(Viewer.of(seat))}/",
         "gm": issue_token(user=gm, name="bench")[1],
         "player": issue_token(user=player, name="bench")[1],
         "session": [

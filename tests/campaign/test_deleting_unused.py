@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.core.changes.reading import latest_cursor
 from characters.services.verify import verify
 from tests.support.table import foes
 
@@ -102,6 +103,6 @@ def test_a_deleted_draft_holds_nothing_back_unless_it_was_announced(table):
 
 def test_players_are_not_told_when_a_hidden_community_goes(table):
     vault = table.new("communities/", name="Vault", hidden=True)
-    before = table.viewer("bob").seat.version
+    before = latest_cursor(table.viewer("bob"))
     table.call("DELETE", f"communities/{vault}/", 204)
-    assert table.viewer("bob").seat.version == before
+    assert latest_cursor(table.viewer("bob")) == before

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.core.changes.reading import latest_cursor
 from campaign.models import Seat
 
 
@@ -17,9 +18,9 @@ def seat(table, name):
 
 def told_of(table, act):
     """Whose live pages refresh."""
-    seats = [seat(table, name) for name in ("gm", "ann", "bob")]
+    viewers = map(table.viewer, ("gm", "ann", "bob"))
+    polls = {each.username: f"/pulse/{each.seat.pulse}/{latest_cursor(each)}/" for each in viewers}
     act()
-    polls = {each.user.username: f"/pulse/{each.pulse}/{each.version}/" for each in seats}
     return {name for name, url in polls.items() if table.browser(None).get(url).get("HX-Trigger")}
 
 

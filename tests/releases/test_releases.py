@@ -11,7 +11,7 @@ import pytest
 from django.core.management import call_command
 
 from campaign.archive.backups import restore
-from campaign.core.stories.stories import stories
+from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
 from campaign.models import Event, Seat
 from characters.models import Ledger

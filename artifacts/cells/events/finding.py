@@ -17,6 +17,7 @@ from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, a
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.models import Adventure
 from campaign.rules.outcomes import Audience, Outcome
@@ -85,7 +86,7 @@ class FindCells(Command):
         )
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {"adventure": adventure and adventure.id}
 
 

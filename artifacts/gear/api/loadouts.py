@@ -1,15 +1,16 @@
 """Reading a campaign's gear. All writing is done by events."""
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import Id, Texts
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.gear.api.calculator import CategorySerializer, ReckoningSerializer
 from artifacts.gear.selectors import loads, outfits
-from characters.selectors import party
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Id, Texts
+from campaign.core.api.schema import endpoint
+from campaign.core.selectors import one
+from characters import facts
 
 
 def _numbers(source: str | None = None) -> serializers.DictField:
@@ -57,7 +58,7 @@ class LoadoutApi(CampaignApi):
     def get(self, request: Request, id: str) -> Response:
         """A character's ratings, loads and spending cash."""
         outfits.must_be_switched_on(self.viewer)
-        character = party.character(self.viewer, id)
+        character = one(facts.all_characters(self.viewer), id)
         cash = outfits.cash(self.viewer, character)
         reckoning = loads.reckoning(self.viewer, character)
         return self.show(LoadoutSerializer, vars(reckoning) | {"cash": cash})

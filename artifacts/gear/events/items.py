@@ -81,7 +81,7 @@ class Equipping(GearEvent):
     items: Sequence[GearRow] = ask(Rows, of=GearRow, most=MOST_ROWS)
 
     def player_may(self, viewer: Viewer) -> bool:
-        return self.character is None or secrets.plays(viewer, self.character)
+        return self.character is None or secrets.plays(viewer, self.character.id)
 
     def plan(self, scene: Scene) -> Outcome:
         holder = self.character.id if self.character else None

@@ -91,7 +91,7 @@ class GearRatings(GearEvent):
     ratings: Sequence[RatingRow] = ask(Rows, of=RatingRow, most=2 * MOST_CATEGORIES)
 
     def player_may(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
     def loadout(self, viewer: Viewer) -> Loadout:
         """The character's loadout as typed, whatever rules that breaks."""

@@ -15,10 +15,11 @@ from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Refusal
+from characters import facts
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 
 MOST_CREDITS = 100_000_000
 
@@ -105,7 +106,7 @@ class Spending(GearEvent):
     rented: bool = ask(Flag, default=False, label="Rented: it lapses with the session")
 
     def player_may(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
     def plan(self, scene: Scene) -> Outcome:
         _require_session(scene.viewer)

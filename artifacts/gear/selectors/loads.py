@@ -11,9 +11,9 @@ from artifacts.gear.selectors import outfits
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from campaign.core.viewer import Viewer, per_viewer
+from characters import facts
 from characters.models import Character
 from characters.rules.kinds import State
-from characters.selectors import facts
 
 TRAIT = "gear"
 

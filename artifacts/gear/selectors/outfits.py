@@ -36,7 +36,7 @@ def true_cash(viewer: Viewer, character: Character) -> Cash:
 
 
 def cash(viewer: Viewer, character: Character) -> Cash | None:
-    return true_cash(viewer, character) if secrets.sees_private(viewer, character) else None
+    return true_cash(viewer, character) if secrets.sees_private(viewer, character.id) else None
 
 
 @per_viewer

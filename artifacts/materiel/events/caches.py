@@ -9,8 +9,8 @@ from artifacts.materiel.rules.caches import Cache, report
 from artifacts.materiel.rules.rolling import Roller
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
 
@@ -62,5 +62,5 @@ class KeepCache(CachePlace, CacheDice, Command):
         return selectors.cache(scene.viewer, roller, self.options, self.found_with), roller
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {"adventure": adventure and adventure.id}

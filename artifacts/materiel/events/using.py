@@ -172,7 +172,7 @@ class Install(Handling):
             raise Invalid("character", "Choose either a character or an artifact.")
 
     def player_may(self, viewer: Viewer) -> bool:
-        own = self.character is None or secrets.plays(viewer, self.character)
+        own = self.character is None or secrets.plays(viewer, self.character.id)
         return own and super().player_may(viewer)
 
     def plan(self, scene: Scene) -> Outcome:

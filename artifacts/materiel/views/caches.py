@@ -22,6 +22,7 @@ class CachePage(CampaignPage):
     title = "Materiel caches"
     section = "caches"
     gm_only = True
+    open_while_hiding = True
 
     def get(self, request: HttpRequest) -> HttpResponse:
         query = request.GET.copy()
@@ -40,7 +41,7 @@ class CachePage(CampaignPage):
             form.errors = errors_of(error)
             return {"form": form}
         if typed.found_with and not typed.found_with.identified:
-            self.must_see_secrets()
+            self.viewer.must_not_be_hiding()
         return {"form": form} | (self.rolled(typed) if typed.seed else {})
 
     def rolled(self, typed: CacheQuery) -> dict[str, Any]:

@@ -15,6 +15,7 @@ class TablesPage(CampaignPage):
     title = "Materiel tables"
     section = "caches"
     gm_only = True
+    open_while_hiding = True
 
     def context(self) -> dict[str, Any]:
         return {"tables": selectors.tables(self.viewer).values()}
@@ -24,6 +25,7 @@ class TablePage(FormPage):
     template_name = "materiel/table.html"
     section = "caches"
     gm_only = True
+    open_while_hiding = True
     shape = TableRows
 
     def fetch_and_authorise(self) -> None:

@@ -66,7 +66,7 @@ class NewShield(PowerEvent):
 
     def player_may(self, viewer: Viewer) -> bool:
         """A war machine's screens are figures of the catalog, which is the GM's."""
-        own = self.character is not None and secrets.plays(viewer, self.character)
+        own = self.character is not None and secrets.plays(viewer, self.character.id)
         return own and not self.war_machine
 
     @property

@@ -22,7 +22,10 @@ class Stale(exceptions.APIException):
 class ExceptionHandler(handler.ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, Refusal):
-            return Refused([exceptions.ErrorDetail(r.detail, r.code) for r in exc.reasons()])
+            viewer = getattr(self.context["view"], "viewer", None)
+            secrets = viewer is not None and viewer.sees_secrets
+            told = [(each.told(secrets=secrets), each.code) for each in exc.reasons()]
+            return Refused([exceptions.ErrorDetail(*each) for each in told])
         if isinstance(exc, Invalid):
             return exceptions.ValidationError({exc.attr: [exc.detail]})
         if isinstance(exc, PermissionDenied):

@@ -14,7 +14,7 @@ from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt
 from campaign.core.journal.registry import kinds
-from campaign.core.stories.stories import story_of
+from campaign.core.stories.telling import story_of
 
 
 class ReceiptApi(CampaignApi):

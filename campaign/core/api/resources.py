@@ -12,7 +12,8 @@ from rest_framework.viewsets import ViewSetMixin
 
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.schema import endpoint
-from campaign.core.inputs import Shape
+from campaign.core.inputs import Ref, Shape
+from campaign.core.inputs.refs import start_of_edit
 from campaign.core.inputs.shapes import as_typed
 from campaign.core.selectors import one
 
@@ -21,17 +22,25 @@ class ResourceApi(ViewSetMixin, CampaignApi):
     gives: ClassVar[type[Serializer]]
     takes: ClassVar[type[Shape]]
     takes_new: ClassVar[type[Shape] | None] = None  # if creating takes more than editing does
+    ref: ClassVar[type[Ref] | None] = None  # how input refers to one, if it can
 
     def things(self) -> Mapping[str, Any]:
         """All that the viewer may see, by id."""
-        raise NotImplementedError
+        assert self.ref
+        return self.ref().among(self.viewer)
 
     def save(self, typed: Any, thing: Any = None) -> Any:
         """Call the service that makes a new thing or edits this one, and return the row."""
         raise NotImplementedError
 
+    def current(self, thing: Any) -> dict[str, Any]:
+        """What a PATCH is laid over."""
+        if self.ref:
+            return start_of_edit(self.viewer, self.takes, self.ref, thing.id)
+        return as_typed(self.takes, thing)
+
     def edited(self, thing: Any) -> Shape:
-        return self.body(self.takes, over=as_typed(self.takes, thing))
+        return self.body(self.takes, over=self.current(thing))
 
     def list(self, request: Request) -> Response:
         return self.show_page(self.gives, self.paging().of_list([*self.things().values()]))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Manager, Model
+from django.db.models import Manager
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -15,7 +15,7 @@ from campaign.core.viewer import Viewer
 from campaign.rules import limits, points
 from campaign.rules.numerals import parse_numeral
 
-M = TypeVar("M", bound=Model)
+K = TypeVar("K")
 
 
 def label_of(name: str) -> str:
@@ -124,21 +124,33 @@ class Choice(serializers.ChoiceField):
 
 
 @extend_schema_field({"type": "string"})
-class Ref(serializers.Field, Generic[M]):
-    """The id of something in this campaign. A hidden thing gets the same error as a missing one."""
+class Ref(serializers.Field, Generic[K]):
+    """The id of something in this campaign. A hidden thing gets the same error as a missing one.
+
+    A form offers what a selector gives. A plan is handed the whole row, and a filter (`as_id`)
+    just the id.
+    """
 
     widget = "select"
     noun = "thing"
 
-    def among(self, viewer: Viewer) -> Mapping[str, M]:
+    def __init__(self, *, as_id: bool = False, **options: Any) -> None:
+        self.as_id = as_id
+        super().__init__(**options)
+
+    def among(self, viewer: Viewer) -> Mapping[str, K]:
         """All that the viewer may refer to, by id. Use a `per_viewer` selector."""
         raise NotImplementedError
 
-    def offers(self, thing: M) -> bool:
+    def rows(self, viewer: Viewer) -> Mapping[str, Any]:
+        """What those ids stand for, from the facts."""
+        return self.among(viewer)
+
+    def offers(self, thing: K) -> bool:
         """Whether a form lists it. One that is already chosen is listed anyway."""
         return not getattr(thing, "retired", False)
 
-    def name(self, viewer: Viewer, thing: M) -> str:
+    def name(self, viewer: Viewer, thing: K) -> str:
         return str(thing)
 
     def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
@@ -148,14 +160,14 @@ class Ref(serializers.Field, Generic[M]):
             if self.offers(thing) or key in chosen
         }
 
-    def to_internal_value(self, data: Any) -> M:
-        things = self.among(self.context["viewer"].with_secrets)
-        if not isinstance(data, str) or data not in things:
+    def to_internal_value(self, data: Any) -> Any:
+        viewer = self.context["viewer"] if self.as_id else self.context["viewer"].with_secrets
+        if not isinstance(data, str) or data not in self.among(viewer):
             raise ValidationError(f"This campaign has no such {self.noun}.", "does_not_exist")
-        return things[data]
+        return data if self.as_id else self.rows(viewer)[data]
 
-    def to_representation(self, value: M) -> str:
-        return str(value.pk)
+    def to_representation(self, value: Any) -> str:
+        return str(value if self.as_id else value.id)
 
 
 class Many(serializers.ListField):

@@ -17,9 +17,10 @@ from campaign.rules.refusals import Invalid, Refusal
 Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
 
 
-def errors_of(error: ValidationError | Invalid | Refusal) -> Errors:
+def errors_of(error: ValidationError | Invalid | Refusal, viewer: Viewer | None = None) -> Errors:
     if isinstance(error, Refusal):
-        return {"": [refusal.detail for refusal in error.reasons()]}
+        secrets = viewer is not None and viewer.sees_secrets
+        return {"": [refusal.told(secrets=secrets) for refusal in error.reasons()]}
     if isinstance(error, Invalid):
         return {error.attr: [error.detail]}
     errors: Errors = {}

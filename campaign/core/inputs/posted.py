@@ -7,8 +7,9 @@ from typing import Any
 from django.http import QueryDict
 from rest_framework.serializers import BaseSerializer
 
-from campaign.core.inputs.fields import Many
+from campaign.core.inputs.fields import Many, Ref
 from campaign.core.inputs.shapes import Shape, serializer
+from campaign.core.viewer import Viewer
 
 # A comma with a space after it, so that 3,000 stays one number.
 _BETWEEN_ITEMS = re.compile(r"\s*(?:[;\n]|,\s|,(?!\d{3}\b))\s*")
@@ -27,6 +28,21 @@ def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
         for name, field in fields.items()
         if sent.get(name) and not isinstance(field, BaseSerializer)
     }
+
+
+def with_withheld(
+    shape: type[Shape], sent: dict[str, Any], start: dict[str, Any], viewer: Viewer
+) -> dict[str, Any]:
+    """Add the choices that a form starts with, but that this viewer was not shown."""
+    data = dict(sent)
+    for name, field in serializer(shape).fields.items():
+        chosen = start.get(name)
+        if chosen and isinstance(field, Many) and isinstance(field.child, Ref):
+            shown = field.child.among(viewer)
+            data[name] = [*dict.fromkeys([*data[name], *(k for k in chosen if k not in shown)])]
+        elif chosen and isinstance(field, Ref) and chosen not in field.among(viewer):
+            data.setdefault(name, chosen)
+    return data
 
 
 def _read(reader: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:

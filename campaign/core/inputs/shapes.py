@@ -132,7 +132,7 @@ def refreshed(shape: S, viewer: Viewer) -> S:
         if isinstance(value, Model):
             ref = spec["options"].get("of", spec["field"])
             ref = ref() if isinstance(ref, type) else ref
-            return ref.among(viewer.with_secrets).get(value.pk, value)
+            return ref.rows(viewer.with_secrets).get(value.pk, value)
         return value
 
     fields = dataclasses.fields(shape)

@@ -3,8 +3,8 @@
 from campaign.core.inputs.shapes import refreshed
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.logbook import log_events
 from campaign.core.journal.planning import describe, new_event, place
-from campaign.core.journal.recording import tell_audience
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.dice import Dice
@@ -35,4 +35,4 @@ class Batch:
         viewer.campaign.save(update_fields=["last_number"])
         Event.objects.bulk_create(events, batch_size=1_000)
         ledgers().post_all(viewer, self.planned)
-        tell_audience(viewer, events, {each for _, done in self.planned for each in done.mentions})
+        log_events(viewer, {event: done.mentions for event, done in self.planned})

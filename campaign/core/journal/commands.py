@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from campaign.core.inputs import Day, Name, Note, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Event, EventState
 from campaign.rules.dice import Dice
@@ -24,6 +25,10 @@ class Scene:
     viewer: Viewer
     event: Event  # not yet stored, unless it is a draft
     dice: Dice
+
+    def __post_init__(self) -> None:
+        # So that no plan can come out differently while the GM hides secrets.
+        object.__setattr__(self, "viewer", self.viewer.with_secrets)
 
     @property
     def moment(self) -> Moment:
@@ -68,6 +73,8 @@ class Command(Shape):
     player_may_void: ClassVar[bool] = False  # one that they recorded themselves
     # Its effects reach past its own lines, so its preview is done for real and rolled back.
     rehearsed: ClassVar[bool] = False
+    # Its preview and its refusals give away no secret, so they show while the GM hides those.
+    previews_in_public: ClassVar[bool] = False
 
     day: int | None = ask(Day, default=None, style={"more": True, "placeholder": "Today"})
     gm_note: str = ask(
@@ -121,7 +128,7 @@ class Command(Shape):
         return True
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         """What a blank form starts with."""
         return {}
 

@@ -2,9 +2,10 @@
 
 from rest_framework.exceptions import ValidationError
 
-from campaign.core import versions
 from campaign.core.inputs.forms import errors_of
+from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.logbook import log_draft
 from campaign.core.journal.planning import Receipt, command_of, drafts_of, plan
 from campaign.core.journal.recording import FAIR_DICE, announce, enter, store
 from campaign.core.locking import locked
@@ -15,29 +16,36 @@ from campaign.rules.dice import Dice
 from campaign.rules.refusals import Invalid, Refusal, Refusals
 
 
-def must_be_draft(event: Event) -> None:
-    if event.state != EventState.DRAFT:
+def _draft(viewer: Viewer, key: str) -> Event:
+    event = facts.event(viewer, key)
+    must_be_draft(event.state)
+    return event
+
+
+def must_be_draft(state: str) -> None:
+    if state != EventState.DRAFT:
         raise Refusal("not_a_draft", "What was announced is never changed. Amend or void it.")
 
 
-def edit_draft(viewer: Viewer, draft: Event, command: Command) -> Receipt:
+def edit_draft(viewer: Viewer, key: str, command: Command) -> Receipt:
     viewer.must_be_gm()
     with locked(viewer):
-        draft.refresh_from_db()
-        must_be_draft(draft)
+        draft = _draft(viewer, key)
         draft.posted_number = None
         receipt = enter(viewer, command, chance=FAIR_DICE, event=draft, rolls=draft.rolls)
         return announce(viewer, receipt)
 
 
-def discard_draft(viewer: Viewer, draft: Event, *, preview: bool = False) -> None:
+def discard_draft(viewer: Viewer, key: str, *, preview: bool = False) -> None:
     viewer.must_be_gm()
-    with locked(viewer, keep=not preview):
-        draft.refresh_from_db()
-        must_be_draft(draft)
+    if preview:
+        _draft(viewer, key)
+        return
+    with locked(viewer):
+        draft = _draft(viewer, key)
         draft.state = EventState.DISCARDED
         draft.save(update_fields=["state"])
-        versions.tell(viewer)
+        log_draft(draft)
 
 
 def post_drafts(closing: Scene, adventure: Adventure) -> None:
@@ -56,8 +64,9 @@ def post_drafts(closing: Scene, adventure: Adventure) -> None:
                 store(scene, command, plan(scene, command))
             close.warnings += [each for each in draft.warnings if each not in close.warnings]
         except (Refusal, Invalid, ValidationError) as fault:
-            why = " ".join(text for texts in errors_of(fault).values() for text in texts)
+            why = " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
             code = fault.code if isinstance(fault, Refusal) else "invalid_draft"
-            faults.append(Refusal(code, f"“{tell(viewer, draft.summary)}”: {why}"))
+            named = f"“{tell(viewer, draft.summary)}”: {why}"
+            faults.append(Refusal(code, "A deed cannot be announced as it is.", gm_detail=named))
     if faults:
         raise Refusals(faults)

@@ -54,7 +54,8 @@ class Ledgers(Protocol):
     def witnesses(self, viewer: Viewer, about: Collection[About]) -> set[str | None] | None:
         """The players' seats that may see any of this. None stands for all of them."""
 
-    def about(self, events: Collection[Event]) -> set[About]: ...
+    def about(self, events: Collection[Event]) -> dict[Event, list[About]]:
+        """Each one's mentions."""
 
 
 _registered: list[Ledgers] = []

@@ -8,18 +8,21 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q
 from django.utils import timezone
 
+from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import values_of
-from campaign.core.journal import subjects
+from campaign.core.journal import facts, subjects
 from campaign.core.journal.clock import check_days_in_use
 from campaign.core.journal.commands import Command, Deed
 from campaign.core.journal.ids import ids_of
 from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.logbook import log_events
 from campaign.core.journal.planning import CLOSE, Blocked, Receipt, new_event
-from campaign.core.journal.recording import FAIR_DICE, announce, enter, tell_audience
+from campaign.core.journal.recording import FAIR_DICE, announce, enter
 from campaign.core.journal.registry import kinds
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState, Link
+from campaign.rules.outcomes import About
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 
@@ -35,41 +38,37 @@ def may_void(viewer: Viewer, event: Event) -> bool:
     return viewer.is_gm or own
 
 
-def must_be_able_to_void(viewer: Viewer, event: Event) -> None:
-    if not may_void(viewer, event):
-        raise PermissionDenied("Only a GM may void this.")
-
-
 def void(
-    viewer: Viewer, event: Event, reason: str, *, dependents: bool = False, preview: bool = False
+    viewer: Viewer, key: str, reason: str, *, dependents: bool = False, preview: bool = False
 ) -> Receipt:
     """Void an event and its follow-ups, and with `dependents` all that is later in its chains.
 
     The receipt's follow-ups are whatever else was voided.
     """
-    must_be_able_to_void(viewer, event)
+    if not may_void(viewer, facts.event(viewer, key)):
+        raise PermissionDenied("Only a GM may void this.")
     if dependents:
         viewer.must_be_gm()
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
-        event, *others = _strike(viewer, event.id, reason, dependents=dependents)
+        struck = _strike(viewer, key, reason, dependents=dependents)
+        event, *others = struck
         check_days_in_use(viewer, viewer.campaign.day)
         lines = ledgers().lines_of([event])[event.id]
-        receipt = Receipt(
-            event, lines, moved(), [Receipt(each, (), ()) for each in others], preview
-        )
+        along = [Receipt(each, (), (), about=struck[each]) for each in others]
+        receipt = Receipt(event, lines, moved(), along, preview, struck[event])
         event.warnings = _if_a_rank_moves(receipt)
         return receipt
 
 
-def amend(viewer: Viewer, event: Event, command: Command, *, preview: bool = False) -> Receipt:
+def amend(viewer: Viewer, key: str, command: Command, *, preview: bool = False) -> Receipt:
     """Void an event and record its replacement in the same place in the order, as one step."""
     viewer.must_be_gm()
     if command.path is None:
         raise Refusal("not_amendable", "This followed from another event. Amend that, or void it.")
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
-        old, *_ = _strike(viewer, event.id, "Amended", dependents=False)
+        old, *_ = _strike(viewer, key, "Amended", dependents=False)
         new = new_event(viewer, command)
         new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
         new.number, new.posted_number = old.number, old.posted_number
@@ -99,9 +98,11 @@ def _in_place_of(old: Event, command: Command) -> Command:
     return replace(command, **kept)
 
 
-def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> list[Event]:
+def _strike(
+    viewer: Viewer, event_id: str, reason: str, *, dependents: bool
+) -> dict[Event, list[About]]:
     """Mark the event and what goes with it, then rebuild. The event is first in the result."""
-    event = Event.objects.get(campaign=viewer.campaign, id=event_id)
+    event = facts.event(viewer, event_id)
     if event.state == EventState.VOID:
         raise Refusal("already_void", "This is already void.")
     if event.state != EventState.POSTED:
@@ -112,6 +113,8 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
         if not dependents:
             words = "Later events depend on this one: {}. Void them first."
             raise Blocked("has_dependents", words, viewer, later)
+        if viewer.hiding and facts.events(viewer).filter(id__in=ids_of(later)).count() < len(later):
+            raise Refusal("hiding_secrets", "Show secrets first, to see all that this would void.")
         struck += [each for each in _with_follow_ups(later) if each not in struck]
 
     ids = ids_of(struck)
@@ -124,13 +127,15 @@ def _strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> 
     Event.objects.filter(id__in=ids).update(**marks)
     for each in struck:
         vars(each).update(marks)
-    _reopen([each for each in struck if each.kind == CLOSE])
+    _reopen(viewer, [each for each in struck if each.kind == CLOSE])
     touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
     viewer.forget()
     subjects.rebuild(viewer, touched)
     ledgers().strike(viewer, struck)
-    tell_audience(viewer, struck, ledgers().about(struck))
-    return struck
+    about = ledgers().about(struck)
+    log_events(viewer, about, Action.VOIDED)
+    viewer.forget()
+    return about
 
 
 def _with_follow_ups(events: Collection[Event]) -> list[Event]:
@@ -151,10 +156,11 @@ def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
     return [event for event in later if event not in known]
 
 
-def _reopen(closes: Collection[Event]) -> None:
+def _reopen(viewer: Viewer, closes: Collection[Event]) -> None:
     """The deeds that a void close announced are drafts again."""
     deeds = list(Event.objects.filter(close__in=closes, state=EventState.POSTED))
     lines = ledgers().lines_of(deeds)
+    log_events(viewer, ledgers().about(deeds))
     for deed in deeds:
         Event.objects.filter(id=deed.id).update(
             state=EventState.DRAFT,

@@ -40,12 +40,11 @@ class Blocked(Refusal):
     """Refused because of other events, which it names."""
 
     def __init__(self, code: str, words: str, viewer: Viewer, events: Sequence[Event]) -> None:
-        # A player may be blocked by an event that they may not see.
-        shown = [f"“{tell(viewer, each.summary)}” (day {each.day})" for each in events[:8]]
+        gm = viewer.as_gm()
+        shown = [f"“{tell(gm, each.summary)}” (day {each.day})" for each in events[:8]]
         rest = [f"{len(events) - 8} more"] if len(events) > 8 else []
-        super().__init__(
-            code, words.format(listed(shown + rest) if viewer.sees_secrets else "other events")
-        )
+        named = words.format(listed(shown + rest))
+        super().__init__(code, words.format("other events"), gm_detail=named)
         self.events = events
 
 
@@ -55,7 +54,8 @@ def authorise(viewer: Viewer, command: Command) -> None:
 
 
 def command_of(viewer: Viewer, event: Event) -> Command:
-    return parse(kinds[event.kind], input_of(event), viewer)
+    """Its stored input, read through its kind's types. That may name what the viewer cannot see."""
+    return parse(kinds[event.kind], input_of(event), viewer.as_gm())
 
 
 def input_of(event: Event) -> dict[str, object]:

@@ -1,32 +1,33 @@
 """Previewing and recording a command. Both run the same plan."""
 
 import random
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from django.db.models import Model
 
-from campaign.core import signals, versions
+from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import refreshed, values_of
-from campaign.core.journal import registry, subjects
+from campaign.core.journal import facts, registry, subjects
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.logbook import log_draft, log_events
 from campaign.core.journal.planning import Receipt, authorise, new_event, place, plan
 from campaign.core.locking import locked, rehearsal
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Event, EventState
 from campaign.rules.dice import Dice, Roll
-from campaign.rules.outcomes import About, Audience, Outcome
+from campaign.rules.outcomes import Outcome
 
 FAIR_DICE = random.SystemRandom()
 
 
-def preview(viewer: Viewer, command: Command, *, draft: Event | None = None) -> Receipt:
+def preview(viewer: Viewer, command: Command, *, draft: str | None = None) -> Receipt:
     """What recording would do, with nothing stored and no die rolled."""
     authorise(viewer, command)
     if command.rehearsed:
         return _rehearse(viewer, command)
     command = refreshed(command, viewer)
-    event = draft or new_event(viewer, command)
+    event = facts.event(viewer, draft) if draft else new_event(viewer, command)
     place(viewer, command, event)
     scene = Scene(viewer, event, Dice(None))
     outcome = plan(scene, command)
@@ -50,8 +51,13 @@ def record(viewer: Viewer, command: Command, *, chance: random.Random = FAIR_DIC
 
 
 def announce(viewer: Viewer, receipt: Receipt) -> Receipt:
-    if receipt.event.state == EventState.POSTED:
-        signals.event_posted.send(Event, viewer=viewer, event=receipt.event)
+    """Log what someone recorded as news, which is what webhooks pass on."""
+    event = receipt.event
+    if event.state == EventState.POSTED:
+        # The changes of an amendment or a rehearsed event already include those of its follow-ups.
+        whole = event.replaces_id or registry.kinds[event.kind].rehearsed
+        news = [receipt, *(() if whole else receipt.follow_ups)]
+        log_events(viewer, {each.event: each.about for each in news}, Action.ANNOUNCED)
     return receipt
 
 
@@ -84,13 +90,14 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
     event.save(force_insert=event._state.adding)
     if event.state == EventState.DRAFT:
         ledgers().post(viewer, event, (), about)
-        versions.tell(viewer)
+        log_draft(event)
         return receipt
 
     command.store(scene, outcome)
     subjects.link(viewer, event, outcome.states)
+    log_events(viewer, {event: about})
     ledgers().post(viewer, event, outcome.lines, about)
-    tell_audience(viewer, [event], about)
+    viewer.forget()
     for follow_up in registry.follow_ups(scene, command):
         rolls = _rolls_kept_for(follow_up, event)
         entered = enter(viewer, follow_up, chance=scene.dice.chance, cause=event, rolls=rolls)
@@ -100,17 +107,6 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
         receipt.changes = event.changes = moved()
         event.save(update_fields=["changes", "warnings"])
     return receipt
-
-
-def tell_audience(viewer: Viewer, events: Iterable[Event], about: Iterable[About]) -> None:
-    audiences = {event.audience for event in events}
-    seats: Collection[str | None] | None = ()
-    if Audience.EVERYONE in audiences:
-        seats = None
-    elif Audience.MENTIONED in audiences:
-        seats = ledgers().witnesses(viewer, set(about))
-    versions.raise_versions(viewer, seats)
-    viewer.forget(all_but_the_cast=True)
 
 
 def _rolls_kept_for(follow_up: Command, cause: Event) -> list[Roll]:

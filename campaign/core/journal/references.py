@@ -1,5 +1,6 @@
 """What refers to a row, in any app: by a foreign key, or by its id in stored JSON."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -39,7 +40,8 @@ def all_references(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
 
 
 def naming(json_field: str, row: Record) -> Q:
-    return Q(Contains(Cast(json_field, TextField()), row.id))
+    """As a whole JSON string. Within words that someone typed, an id refers to nothing."""
+    return Q(Contains(Cast(json_field, TextField()), json.dumps(row.id)))
 
 
 def _game_tables() -> list[type[Record]]:

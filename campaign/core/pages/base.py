@@ -9,11 +9,12 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.views import View
 from rest_framework.exceptions import ValidationError
 
 from campaign.accounts.models import User
+from campaign.core.changes.reading import latest_cursor
 from campaign.core.inputs import parse
 from campaign.core.inputs.forms import Form
 from campaign.core.inputs.posted import from_query
@@ -29,6 +30,10 @@ HIDING = "hiding"
 def lens_key(campaign_id: str) -> str:
     """Where the session keeps how a GM looks at a campaign: HIDING, or as a player's seat."""
     return f"lens:{campaign_id}"
+
+
+def lens_of(request: HttpRequest, campaign_id: str) -> str:
+    return str(request.session.get(lens_key(campaign_id), ""))
 
 
 def local(url: str) -> str:
@@ -82,6 +87,8 @@ class SitePage(View):
 
 class CampaignPage(SitePage):
     gm_only: ClassVar[bool] = False
+    # A GM's page is refused while they hide secrets, unless it is known to show none.
+    open_while_hiding: ClassVar[bool] = False
     live: ClassVar[bool] = False  # it refreshes itself when there is news
     section = ""  # the link that the bar marks
     oneself: Viewer = cast(Viewer, None)  # the viewer, but for any lens
@@ -99,32 +106,37 @@ class CampaignPage(SitePage):
 
     def fetch_and_authorise(self) -> None:
         self.oneself = table.viewer_for(self.user, self.kwargs["campaign_id"])
+        # Read before the page's content, so that no change can fall between the two.
+        self.cursor = latest_cursor(self.oneself)
         self.viewer = self.through_lens()
         if self.request.method == "POST" and self.viewer.seat != self.oneself.seat:
             raise PermissionDenied
         if self.gm_only:
             self.viewer.must_be_gm()
+            if not self.open_while_hiding:
+                self.viewer.must_not_be_hiding()
+
+    @property
+    def lens(self) -> str:
+        return lens_of(self.request, self.oneself.campaign.id) if self.oneself.is_gm else ""
 
     def through_lens(self) -> Viewer:
-        oneself = self.oneself
-        lens = self.request.session.get(lens_key(oneself.campaign.id)) if oneself.is_gm else None
+        oneself, lens = self.oneself, self.lens
         if lens == HIDING:
             return replace(oneself, hiding=True)
         if lens and (seat := table.seats(oneself).get(lens)):
             return Viewer(oneself.campaign, seat, seat.user.username)
         return oneself
 
-    def must_see_secrets(self) -> None:
-        """For a page that would show secrets, or a form that would lose those it left out."""
-        if self.viewer.hiding:
-            raise PermissionDenied("This page shows secrets, and you are hiding them.")
-
     def frame(self) -> dict[str, Any]:
+        key = self.oneself.seat.pulse if self.oneself.seat else ""
+        pulse = f"{reverse('pulse', args=[key, self.cursor])}?{urlencode({'lens': self.lens})}"
         return super().frame() | {
             "viewer": self.viewer,
             "campaign": self.viewer.campaign,
             "oneself": self.oneself,
             "live": self.live,
+            "pulse_url": pulse,
             "section": self.section,
             "shell": "campaign/refresh.html" if self.refreshing else "base.html",
         }

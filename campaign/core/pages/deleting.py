@@ -20,11 +20,10 @@ class DeletePage(FormPage):
     template_name = "forms/delete.html"
     noun = ""
     among: Callable[[Viewer], Mapping[str, Any]] | None = None
-    service: Callable[[Viewer, Any], None] | None = None
+    service: Callable[[Viewer, str], None] | None = None
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
         assert self.among
         self.thing = one(self.among(self.viewer), self.kwargs["id"])
         self.title = f"Delete {self.thing.name}"
@@ -34,14 +33,14 @@ class DeletePage(FormPage):
         context = {"back": self.url(f"{self.noun}-edit", self.thing.id)}
         try:
             with rehearsal(self.viewer):
-                self.service(self.viewer, self.thing)
+                self.service(self.viewer, self.thing.id)
         except Refusal as refusal:
             context["refusal"] = refusal.detail
         return context
 
     def save(self, typed: Nothing) -> str:
         assert self.service
-        self.service(self.viewer, self.thing)
+        self.service(self.viewer, self.thing.id)
         self.say(f"Deleted {self.thing.name}.")
         return self.url(self.section)
 
@@ -50,7 +49,7 @@ def delete_route(
     prefix: str,
     noun: str,
     among: Callable[[Viewer], Mapping[str, Any]],
-    service: Callable[[Viewer, Any], None],
+    service: Callable[[Viewer, str], None],
     *,
     section: str,
 ) -> URLPattern:

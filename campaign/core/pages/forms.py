@@ -1,6 +1,6 @@
 """A page with a form: it keeps what was typed, acts once, and never overwrites unasked."""
 
-from collections.abc import Mapping
+from copy import copy
 from typing import Any, ClassVar
 
 from django.contrib import messages
@@ -9,12 +9,11 @@ from django.shortcuts import redirect
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.idempotency import once
-from campaign.core.inputs import Shape, fingerprint, parse
+from campaign.core.inputs import Ref, Shape, fingerprint, parse
 from campaign.core.inputs.forms import Errors, Form, errors_of
-from campaign.core.inputs.posted import from_form, from_query
-from campaign.core.inputs.shapes import as_typed
+from campaign.core.inputs.posted import from_form, from_query, with_withheld
+from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage, SitePage, local
-from campaign.core.selectors import one
 from campaign.models import new_id
 from campaign.rules.refusals import Invalid, Refusal
 
@@ -59,7 +58,7 @@ class SiteFormPage(SitePage):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         sent, action = request.POST, request.POST.get("action")
-        form = Form(self.shape, self.viewer, from_form(self.shape, sent))
+        form = Form(self.shape, self.viewer, self.posted())
         version = sent.get("version", "")
         if action == "more":
             form.blank_rows = MORE_ROWS
@@ -77,7 +76,7 @@ class SiteFormPage(SitePage):
                 request=[request.path, form.data],
             )
         except (ValidationError, Invalid, Refusal) as error:
-            form.errors = errors_of(error)
+            form.errors = self.errors(error)
             if isinstance(error, Conflict):
                 form.errors, version = error.errors, error.version
             elif isinstance(error, Refusal) and error.code == "key_reused":
@@ -86,6 +85,12 @@ class SiteFormPage(SitePage):
                 }
             return self.show(form, version, status=409 if isinstance(error, Refusal) else 400)
         return redirect(url)
+
+    def posted(self) -> dict[str, Any]:
+        return from_form(self.shape, self.request.POST)
+
+    def errors(self, error: ValidationError | Invalid | Refusal) -> Errors:
+        return errors_of(error, self.viewer)
 
     def checked_save(self, form: Form, version: str) -> str:
         typed = parse(self.shape, form.data, self.viewer)
@@ -99,7 +104,7 @@ class SiteFormPage(SitePage):
         try:
             return {"previewed": True} | self.preview(parse(self.shape, form.data, self.viewer))
         except (ValidationError, Invalid, Refusal) as error:
-            form.errors = errors_of(error)
+            form.errors = self.errors(error)
             return {"refused": isinstance(error, Refusal)}
 
     def show(
@@ -121,6 +126,15 @@ class SiteFormPage(SitePage):
 class FormPage(SiteFormPage, CampaignPage):
     template_name = "forms/page.html"
     delete_route = ""  # of the thing that it edits, if a GM can delete that
+
+    def posted(self) -> dict[str, Any]:
+        """Hiding secrets never changes what is stored: what the form could not show stays in."""
+        if not self.viewer.hiding:
+            return super().posted()
+        unhidden = copy(self)
+        unhidden.viewer = self.viewer.with_secrets
+        start = unhidden.initial() | from_query(self.shape, self.request.GET)
+        return with_withheld(self.shape, super().posted(), start, self.viewer)
 
     def frame(self) -> dict[str, Any]:
         deletes = self.delete_route and self.viewer.is_gm and "id" in self.kwargs
@@ -147,18 +161,17 @@ class ResourcePage(FormPage):
     """The GM's form for a new thing or, with an id in its path, for an existing one."""
 
     gm_only = True
-    noun: ClassVar[str]
+    open_while_hiding = True  # for a new one: an edit's start is refused
+    ref: ClassVar[type[Ref]]
 
-    def things(self) -> Mapping[str, Any]:
-        raise NotImplementedError
+    @property
+    def key(self) -> str | None:
+        return str(self.kwargs["id"]) if "id" in self.kwargs else None
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.thing = one(self.things(), self.kwargs["id"]) if "id" in self.kwargs else None
-        self.title = f"Edit {self.thing}" if self.thing else f"New {self.noun}"
-        if self.thing:
-            self.must_see_secrets()
+        current = self.current()
+        self.title = f"Edit {current['name']}" if current else f"New {self.ref.noun}"
 
     def current(self) -> dict[str, Any] | None:
-        # Read again, because a save must compare with what is there under the lock.
-        return as_typed(self.shape, one(self.things(), self.thing.id)) if self.thing else None
+        return start_of_edit(self.viewer, self.shape, self.ref, self.key) if self.key else None

@@ -3,22 +3,30 @@
 from typing import Any
 
 from django.http import Http404
+from rest_framework.exceptions import ValidationError
 
+from campaign.core.inputs.forms import Errors
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt
 from campaign.core.journal.registry import kinds
-from campaign.core.pages.forms import FormPage
+from campaign.core.pages.forms import Conflict, FormPage
 from campaign.core.selectors import one
-from campaign.core.stories.stories import may_hear, story_of
-from campaign.models import Adventure, EventState
+from campaign.core.selectors.adventures import KnownAdventure
+from campaign.core.stories.telling import may_hear, story_of
+from campaign.models import EventState
+from campaign.rules.refusals import Invalid, Refusal
 
 
 class CommandPage(FormPage):
     shape: type[Command]
-    preview_template = "journal/outcome.html"
+    preview_template = "journal/preview.html"
     submit = "Record"
-    adventure: Adventure | None = None
+
+    @property
+    def adventure(self) -> KnownAdventure | None:
+        """The one whose screen this is."""
+        return None
 
     def use(self, kind: type[Command]) -> None:
         """Make this the form of a kind. Call it from `fetch_and_authorise`."""
@@ -33,7 +41,20 @@ class CommandPage(FormPage):
         return self.shape.suggest(self.viewer, self.adventure)
 
     def preview(self, typed: Command) -> dict[str, Any]:
-        return {"story": story_of(self.viewer, recording.preview(self.viewer, typed))}
+        if self.viewer.hiding and not typed.previews_in_public:
+            return {}
+        receipt = self.foreseen(typed)
+        heard = not self.viewer.hiding or may_hear(self.viewer, receipt)
+        return {"story": story_of(self.viewer, receipt)} if heard else {}
+
+    def foreseen(self, typed: Command) -> Receipt:
+        return recording.preview(self.viewer, typed)
+
+    def errors(self, error: ValidationError | Invalid | Refusal) -> Errors:
+        from_the_rules = not isinstance(error, ValidationError | Conflict)
+        if from_the_rules and self.viewer.hiding and not self.shape.previews_in_public:
+            return {"": ["This was refused. Show secrets to read why."]}
+        return super().errors(error)
 
     def save(self, typed: Command) -> str:
         return self.report(recording.record(self.viewer, typed))
@@ -44,11 +65,11 @@ class CommandPage(FormPage):
         if self.viewer.hiding and not may_hear(self.viewer, receipt):
             self.say("Recorded. It is a secret, so it is not shown.")
             return self.url("journal")
-        if receipt.event.state == EventState.DRAFT:
+        if story.state == EventState.DRAFT:
             self.say(f"Added: {story.summary}")
         elif self.back() or self.adventure:
             self.say("\n".join(story.in_brief()))
-        return receipt.event.get_absolute_url()
+        return story.get_absolute_url()
 
 
 class RecordPage(CommandPage):

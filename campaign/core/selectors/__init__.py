@@ -1,11 +1,30 @@
-"""Reads, always for a viewer: the only place that decides who sees what."""
+"""Reads for a viewer. They hand out frozen copies that hold only what that viewer may see."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
 
 from django.http import Http404
+from django.urls import reverse
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Known:
+    """Something with a name and a page, as one viewer knows it."""
+
+    route: ClassVar[str]
+
+    id: str
+    campaign_id: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse(self.route, args=[self.campaign_id, self.id])
 
 
 def one(things: Mapping[str, T], key: str) -> T:

@@ -1,54 +1,83 @@
 """Communities and bases. A hidden community, and all of its bases, are the GM's secret."""
 
-from typing import Any
+from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
-from campaign.core.prepared import prepared, rows_of
-from campaign.core.viewer import Viewer, of_the_cast, per_viewer
-from campaign.models import Base, Community
+from campaign.core.facts import all_bases, all_communities, all_hostilities
+from campaign.core.selectors import Known
+from campaign.core.viewer import Viewer, per_viewer
 
 
-@of_the_cast
-def all_communities(viewer: Viewer) -> dict[str, Community]:
-    """Hidden ones too: for the rules, never for a page."""
-    return {each.id: each for each in rows_of(Community, viewer)}
+@dataclass(frozen=True)
+class KnownCommunity(Known):
+    route = "community"
+
+    description: str
+    key: str
+    cryptic: bool
+    closed_to_players: bool
+    hidden: bool
+    retired: bool
+    titles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class KnownBase(Known):
+    community: KnownCommunity
+    tech_level: int
+    facility_bonus: int
+    retired: bool
+
+    def get_absolute_url(self) -> str:
+        return self.community.get_absolute_url()
 
 
 @per_viewer
-def communities(viewer: Viewer) -> dict[str, Community]:
-    everything = all_communities(viewer).items()
-    return {key: each for key, each in everything if viewer.sees_secrets or not each.hidden}
+def communities(viewer: Viewer) -> dict[str, KnownCommunity]:
+    return {
+        key: KnownCommunity(
+            id=key,
+            campaign_id=each.campaign_id,
+            name=each.name,
+            description=each.description,
+            key=each.key,
+            cryptic=each.cryptic,
+            closed_to_players=each.closed_to_players,
+            hidden=each.hidden,
+            retired=each.retired,
+            titles=tuple(each.titles),
+        )
+        for key, each in all_communities(viewer).items()
+        if viewer.sees_secrets or not each.hidden
+    }
 
 
 @per_viewer
-def alliances(viewer: Viewer) -> dict[str, Community]:
+def alliances(viewer: Viewer) -> dict[str, KnownCommunity]:
     return {key: each for key, each in communities(viewer).items() if each.cryptic}
 
 
-def known(viewer: Viewer, community: str | None) -> Community | None:
+def known(viewer: Viewer, community: str | None) -> KnownCommunity | None:
     """The community with this id, if there is one and the viewer may know of it."""
     return communities(viewer).get(community) if community else None
 
 
-@prepared
-def _hostile_pairs(campaign: str) -> QuerySet[Any]:
-    return Community.hostile_to.through.objects.filter(from_community__campaign=campaign)
-
-
-@per_viewer
-def all_hostilities(viewer: Viewer) -> set[tuple[str, str]]:
-    """Each hostile pair, both ways round."""
-    pairs = _hostile_pairs(viewer.campaign.id)
-    return {(pair.from_community_id, pair.to_community_id) for pair in pairs}
-
-
-def enemies(viewer: Viewer, community: Community) -> list[Community]:
+def enemies(viewer: Viewer, community: str) -> list[KnownCommunity]:
     hostile = all_hostilities(viewer)
-    return [each for each in communities(viewer).values() if (community.id, each.id) in hostile]
+    return [each for key, each in communities(viewer).items() if (community, key) in hostile]
 
 
 @per_viewer
-def bases(viewer: Viewer) -> dict[str, Base]:
-    rows = rows_of(Base, viewer)
-    return {base.id: base for base in rows if base.community_id in communities(viewer)}
+def bases(viewer: Viewer) -> dict[str, KnownBase]:
+    return {
+        key: KnownBase(
+            id=key,
+            campaign_id=each.campaign_id,
+            name=each.name,
+            community=community,
+            tech_level=each.tech_level,
+            facility_bonus=each.facility_bonus,
+            retired=each.retired,
+        )
+        for key, each in all_bases(viewer).items()
+        if (community := known(viewer, each.community_id))
+    }

@@ -1,12 +1,12 @@
-"""Campaigns, their seats and their adventures."""
+"""Campaigns and their seats, which everyone at the table knows."""
 
 from django.db.models import QuerySet
 from django.http import Http404
 
 from campaign.accounts.models import User
-from campaign.core.prepared import prepared, rows_of
-from campaign.core.viewer import Viewer, per_viewer
-from campaign.models import Adventure, Campaign, Seat
+from campaign.core.prepared import prepared
+from campaign.core.viewer import Viewer, per_campaign
+from campaign.models import Campaign, Seat
 
 
 @prepared
@@ -34,13 +34,7 @@ def viewers_of(user: User) -> list[Viewer]:
     return [Viewer(seat.campaign, seat, user.username) for seat in seats]
 
 
-@per_viewer
+@per_campaign
 def seats(viewer: Viewer) -> dict[str, Seat]:
     rows = Seat.objects.filter(campaign=viewer.campaign).select_related("user")
     return {seat.id: seat for seat in rows}
-
-
-@per_viewer
-def adventures(viewer: Viewer) -> dict[str, Adventure]:
-    """Everyone knows that an adventure is under way. Its drafts are the GM's."""
-    return {each.id: each for each in rows_of(Adventure, viewer)}

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 
+from campaign.core.selectors.paging import Paging
 from campaign.requests import selectors
 
 register = template.Library()
@@ -14,7 +15,7 @@ IN_A_PANEL = 3
 @register.inclusion_tag("requests/waiting.html", takes_context=True)
 def waiting_requests(context: Any) -> dict[str, Any]:
     viewer = context["viewer"]
-    waiting = list(selectors.waiting(viewer)) if viewer.sees_secrets else []
+    waiting = selectors.waiting(viewer) if viewer.sees_secrets else []
     forecasts = [selectors.forecast(viewer, each) for each in waiting[:IN_A_PANEL]]
     return {**context.flatten(), "forecasts": forecasts, "more": len(waiting) - len(forecasts)}
 
@@ -22,6 +23,6 @@ def waiting_requests(context: Any) -> dict[str, Any]:
 @register.inclusion_tag("requests/character.html", takes_context=True)
 def character_requests(context: Any) -> dict[str, Any]:
     viewer, character = context["viewer"], context["character"]
-    recent = selectors.with_outcomes(viewer).filter(input__character=character.id).reverse()
+    recent = selectors.newest_first(viewer, Paging(size=IN_A_PANEL), character=character.id)
     kinds = selectors.on_offer(viewer)
-    return {**context.flatten(), "recent": recent[:IN_A_PANEL], "kinds": kinds}
+    return {**context.flatten(), "recent": recent.items, "kinds": kinds}

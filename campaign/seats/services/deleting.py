@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from campaign.accounts.models import User
 from campaign.core.selectors import one
-from campaign.models import Campaign, Invite, KeptAnswer
+from campaign.models import Campaign, Invite, KeptAnswer, LogEntry
 from campaign.seats import selectors
-from campaign.seats.rules import DELETED_CAMPAIGN_LASTS, KEPT_ANSWER_LASTS
+from campaign.seats.rules import DELETED_CAMPAIGN_LASTS, KEPT_ANSWER_LASTS, LOG_ENTRY_LASTS
 
 
 def bring_back(user: User, campaign_id: str) -> Campaign:
@@ -26,4 +26,5 @@ def purge() -> None:
             if campaign := overdue.select_for_update().filter(id=campaign_id).first():
                 campaign.delete()
     KeptAnswer.objects.filter(created_at__lte=now - KEPT_ANSWER_LASTS).delete()
+    LogEntry.objects.filter(created_at__lte=now - LOG_ENTRY_LASTS).delete()
     Invite.objects.filter(expires_at__lte=now).delete()

@@ -3,7 +3,6 @@
 from django.utils import timezone
 
 from campaign.accounts.models import User
-from campaign.core import versions
 from campaign.core.locking import locked
 from campaign.core.selectors import one
 from campaign.core.viewer import Viewer
@@ -40,7 +39,6 @@ def accept(user: User, code: str) -> Seat:
             seat.role = Role.GM
             seat.save(update_fields=["role"])
             invite.delete()
-        versions.tell(table)
     return seat
 
 

@@ -2,11 +2,10 @@
 
 from django.core.exceptions import PermissionDenied
 
-from campaign.core import versions
 from campaign.core.locking import locked
 from campaign.core.selectors import one, table
 from campaign.core.viewer import Viewer
-from campaign.models import Invite, Role, Seat
+from campaign.models import Invite, Role, Seat, new_id
 from campaign.rules.refusals import Refusal
 
 
@@ -16,9 +15,9 @@ def change_role(viewer: Viewer, seat_id: str, role: str) -> None:
         seat = one(table.seats(viewer), seat_id)
         if role != Role.GM:
             _step_down(viewer, seat)
-        seat.role = role
-        seat.save(update_fields=["role"])
-        versions.tell_everyone(viewer)
+        if role != seat.role:
+            seat.role, seat.pulse = role, new_id()  # with a new key, their open pages start over
+            seat.save(update_fields=["role", "pulse"])
 
 
 def unseat(viewer: Viewer, seat_id: str) -> None:
@@ -29,7 +28,6 @@ def unseat(viewer: Viewer, seat_id: str) -> None:
             viewer.must_be_gm()
         _step_down(viewer, seat)
         seat.delete()
-        versions.tell_everyone(viewer)
 
 
 def heir(viewer: Viewer, seat: Seat) -> Seat | None:

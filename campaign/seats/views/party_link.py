@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from campaign.accounts import links
+from campaign.core.changes.reading import latest_cursor
+from campaign.core.pages import pulse
 from campaign.core.pages.base import CampaignPage
 from campaign.seats import selectors
 from campaign.seats.services import invites
@@ -34,8 +37,17 @@ class PartyLinkPage(CampaignPage):
 @cache_control(private=True, no_cache=True)  # so that switching it off takes effect at once
 def public_party(request: HttpRequest, code: str) -> HttpResponse:
     viewer = selectors.onlooker(code)
-    page = render(
-        request, "seats/public_party.html", {"viewer": viewer, "campaign": viewer.campaign}
-    )
+    pulse_url = reverse("public-pulse", args=[code, latest_cursor(viewer)])
+    context = {"viewer": viewer, "campaign": viewer.campaign, "pulse_url": pulse_url}
+    page = render(request, "seats/public_party.html", context)
     page["X-Robots-Tag"] = "noindex"
     return page
+
+
+@require_safe
+def public_pulse(request: HttpRequest, code: str, cursor: str) -> HttpResponse:
+    try:
+        latest = latest_cursor(selectors.onlooker(code))
+    except Http404:
+        return pulse.answer(pulse.OUTDATED)
+    return pulse.answer(pulse.NEWS if latest != cursor else "")

@@ -37,6 +37,7 @@ class NewInvite(FormPage):
     title = "Invite someone"
     submit = "Make an invite link"
     gm_only = True
+    open_while_hiding = True
 
     def save(self, typed: RoleFields) -> str:
         invites.save_invite(self.viewer, typed.role)
@@ -46,6 +47,7 @@ class NewInvite(FormPage):
 class RevokeInvite(CampaignPage):
     http_method_names = ["post"]
     gm_only = True
+    open_while_hiding = True
 
     def post(self, request: HttpRequest) -> HttpResponse:
         invites.revoke_invite(self.oneself, self.kwargs["id"])
@@ -55,6 +57,7 @@ class RevokeInvite(CampaignPage):
 
 class SeatPage(FormPage):
     gm_only = True
+    open_while_hiding = True
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()

@@ -1,13 +1,14 @@
-"""Communities, bases and adventures."""
+"""Communities and bases."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from rest_framework import serializers
 
-from campaign.core.api.output import Texts
+from campaign.core.api.output import Id, Texts
 from campaign.core.api.resources import Deletable
+from campaign.core.inputs.refs import BaseRef, CommunityRef
 from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownBase, KnownCommunity
 from campaign.models import Base, Community
 from campaign.table.inputs.places import BaseFields, CommunityFields
 from campaign.table.services.places import delete_base, delete_community, save_base, save_community
@@ -24,16 +25,16 @@ class CommunitySerializer(serializers.Serializer):
     hostile_to = serializers.SerializerMethodField()
     titles = Texts()
 
-    def get_key(self, community: Community) -> str | None:
+    def get_key(self, community: KnownCommunity) -> str | None:
         return community.key or None
 
-    def get_hostile_to(self, community: Community) -> list[str]:
-        return [each.id for each in places.enemies(self.context["viewer"], community)]
+    def get_hostile_to(self, community: KnownCommunity) -> list[str]:
+        return [each.id for each in places.enemies(self.context["viewer"], community.id)]
 
 
 class BaseSerializer(serializers.Serializer):
     id = serializers.CharField()
-    community = serializers.CharField(source="community_id")
+    community = Id()
     name = serializers.CharField()
     tech_level = serializers.IntegerField()
     facility_bonus = serializers.IntegerField()
@@ -44,27 +45,23 @@ class CommunityApi(Deletable):
     """Towns, clans and Cryptic Alliances."""
 
     gives, takes = CommunitySerializer, CommunityFields
-
-    def things(self) -> Mapping[str, Community]:
-        return places.communities(self.viewer)
+    ref = CommunityRef
 
     def save(self, typed: Any, thing: Any = None) -> Community:
-        return save_community(self.viewer, typed, thing)
+        return save_community(self.viewer, typed, thing and thing.id)
 
-    def remove(self, thing: Community) -> None:
-        delete_community(self.viewer, thing)
+    def remove(self, thing: KnownCommunity) -> None:
+        delete_community(self.viewer, thing.id)
 
 
 class BaseApi(Deletable):
     """The settlements of communities."""
 
     gives, takes = BaseSerializer, BaseFields
-
-    def things(self) -> Mapping[str, Base]:
-        return places.bases(self.viewer)
+    ref = BaseRef
 
     def save(self, typed: Any, thing: Any = None) -> Base:
-        return save_base(self.viewer, typed, thing)
+        return save_base(self.viewer, typed, thing and thing.id)
 
-    def remove(self, thing: Base) -> None:
-        delete_base(self.viewer, thing)
+    def remove(self, thing: KnownBase) -> None:
+        delete_base(self.viewer, thing.id)

@@ -7,8 +7,9 @@ from campaign.core.journal.clock import CLOCK, check_days_in_use
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Link
+from campaign.models import Link
 from campaign.rules.limits import DAYS_PER_CLOCK_MOVE
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
@@ -34,6 +35,7 @@ class ClockMove(Command):
     label = "Move the clock"
     path = "clock"
     rehearsed = True
+    previews_in_public = True
 
     day: int = ask(Day, label="To day")
 
@@ -54,5 +56,5 @@ class ClockMove(Command):
         )
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {"day": viewer.campaign.day + 1}

@@ -31,6 +31,7 @@ class Close(Command):
     label = "Close an adventure"
     path = "closes"
     rehearsed = True
+    previews_in_public = True
 
     adventure: Adventure = ask(AdventureRef, style={"widget": "hidden"})
     day: int | None = ask(

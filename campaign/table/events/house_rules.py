@@ -38,6 +38,7 @@ class HouseRuleChange(Command):
     label = "Change the house rules"
     path = "house-rule-changes"
     rehearsed = True
+    previews_in_public = True
 
     house_rules: ChosenRules = ask(Nested, of=ChosenRules)
 

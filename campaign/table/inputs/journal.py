@@ -1,37 +1,22 @@
 """What is typed about the journal itself."""
 
 from collections.abc import Mapping
-from typing import Any
-
-from drf_spectacular.utils import extend_schema_field
-from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import Flag, Note, Ref, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure
 
 
-@extend_schema_field({"type": "string"})
-class Named(Ref[Any]):
-    """An id out of a mapping to names, which stays an id."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if not isinstance(data, str) or data not in self.among(self.context["viewer"]):
-            raise ValidationError(f"This campaign has no such {self.noun}.", "does_not_exist")
-        return data
-
-
-class CharacterId(Named):
+class CharacterName(Ref[str]):
     noun = "character"
 
     def among(self, viewer: Viewer) -> Mapping[str, str]:
         return ledgers().characters(viewer)
 
 
-class KindName(Named):
+class KindName(Ref[str]):
     noun = "kind of event"
 
     def among(self, viewer: Viewer) -> Mapping[str, str]:
@@ -41,9 +26,9 @@ class KindName(Named):
 
 
 class JournalFilter(Shape):
-    adventure: Adventure | None = ask(AdventureRef, default=None, style={"blank": "Any"})
-    character: str | None = ask(CharacterId, default=None, style={"blank": "Anyone"})
-    kind: str | None = ask(KindName, default=None, style={"blank": "Any"})
+    adventure: str | None = ask(AdventureRef, as_id=True, default=None, style={"blank": "Any"})
+    character: str | None = ask(CharacterName, as_id=True, default=None, style={"blank": "Anyone"})
+    kind: str | None = ask(KindName, as_id=True, default=None, style={"blank": "Any"})
     minor: bool = ask(Flag, default=False, label="Small things too")
 
 

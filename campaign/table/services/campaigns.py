@@ -3,7 +3,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.accounts.models import User
-from campaign.core import signals, versions
+from campaign.core import signals
 from campaign.core.journal.recording import record
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
@@ -39,7 +39,6 @@ def edit_campaign(viewer: Viewer, typed: CampaignFields) -> None:
         change = HouseRuleChange(house_rules=typed.house_rules)
         if change.differences(viewer):
             record(viewer, change)
-        versions.tell_everyone(viewer)
 
 
 def must_own(viewer: Viewer) -> None:
@@ -52,4 +51,3 @@ def delete_campaign(viewer: Viewer) -> None:
         must_own(viewer)
         viewer.campaign.deleted_at = timezone.now()
         viewer.campaign.save(update_fields=["deleted_at"])
-        versions.tell_everyone(viewer)

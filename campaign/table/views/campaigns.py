@@ -28,6 +28,7 @@ class NewCampaignPage(SiteFormPage):
 class RenamePage(FormPage):
     shape = CampaignName
     gm_only = True
+    open_while_hiding = True
     title = "Rename the campaign"
 
     def current(self) -> dict[str, Any]:

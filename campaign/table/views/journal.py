@@ -2,20 +2,21 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
+
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal import mistakes
 from campaign.core.journal.commands import Command
-from campaign.core.journal.planning import CLOSE, input_of
+from campaign.core.journal.planning import CLOSE, Receipt
 from campaign.core.journal.registry import kinds
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.pages.recording import CommandPage
-from campaign.core.stories import journal
-from campaign.core.stories.stories import stories, story_of
+from campaign.core.stories.selectors import as_recorded, journal_page, readers, replacement, story
+from campaign.core.stories.telling import story_of
 from campaign.models import EventState
 from campaign.rules.refusals import Refusal
 from campaign.table.inputs.journal import JournalFilter, Voiding
-from campaign.table.selectors.recaps import as_they_stand
 
 
 class JournalPage(CampaignPage):
@@ -26,15 +27,11 @@ class JournalPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         asked, form = self.filters(JournalFilter)
-        events = journal.events(self.viewer, **values_of(asked))
-        if not (asked.minor or asked.kind):
-            events = journal.up_to_today(self.viewer, events)
-        page = self.paging().newest_first(events, journal.EVENT_ORDER)
-        return {
-            "form": form,
-            "stories": as_they_stand(self.viewer, page.items),
-            "cursor": page.cursor,
-        }
+        everything = asked.minor or asked.kind
+        page = journal_page(
+            self.viewer, self.paging(), up_to_today=not everything, **values_of(asked)
+        )
+        return {"form": form, "stories": page.items, "cursor": page.cursor}
 
 
 class EventPage(CampaignPage):
@@ -43,16 +40,14 @@ class EventPage(CampaignPage):
     live = True
 
     def context(self) -> dict[str, Any]:
-        event = journal.event(self.viewer, self.kwargs["id"])
-        [story] = as_they_stand(self.viewer, [event])
-        posted = event.state == EventState.POSTED
+        viewer, key = self.viewer, self.kwargs["id"]
+        told = story(viewer, key)
         return {
-            "title": story.summary,
-            "story": story,
-            "event": event,
-            "replacement": journal.events(self.viewer).filter(replaces=event).first(),
-            "may_void": posted and mistakes.may_void(self.viewer, event),
-            "may_amend": posted and self.viewer.is_gm and kinds[event.kind].path,
+            "title": told.summary,
+            "story": told,
+            "readers": readers(viewer, key),
+            "replacement": replacement(viewer, key),
+            "may_amend": told.state == EventState.POSTED and viewer.is_gm and kinds[told.kind].path,
         }
 
 
@@ -66,31 +61,33 @@ class VoidPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.event = journal.event(self.viewer, self.kwargs["id"])
-        mistakes.must_be_able_to_void(self.viewer, self.event)
+        self.key = self.kwargs["id"]
+        self.event = story(self.viewer, self.key)
+        if not self.event.may_void:
+            raise PermissionDenied("Only a GM may void this.")
         self.reopens = self.event.adventure if self.event.kind == CLOSE else None
         if self.reopens:
             self.title, self.submit = f"Reopen {self.reopens}", "Reopen it"
 
     def context(self) -> dict[str, Any]:
-        context = {"original": stories(self.viewer, [self.event])[0], "reopens": self.reopens}
+        context = {"original": self.event, "reopens": self.reopens}
         try:
             return context | self._rehearse()
         except Refusal as refusal:
-            return context | {"refusal": refusal.detail}
+            return context | {"refusal": refusal.told(secrets=self.viewer.sees_secrets)}
 
     def _rehearse(self) -> dict[str, Any]:
         try:
-            receipt, dependents = mistakes.void(self.viewer, self.event, "", preview=True), False
+            receipt, dependents = mistakes.void(self.viewer, self.key, "", preview=True), False
         except Refusal as refusal:
             if refusal.code != "has_dependents" or not self.viewer.is_gm:
                 raise
-            receipt = mistakes.void(self.viewer, self.event, "", dependents=True, preview=True)
+            receipt = mistakes.void(self.viewer, self.key, "", dependents=True, preview=True)
             dependents = True
         return {"story": story_of(self.viewer, receipt), "has_dependents": dependents}
 
     def save(self, typed: Voiding) -> str:
-        receipt = mistakes.void(self.viewer, self.event, typed.reason, dependents=typed.dependents)
+        receipt = mistakes.void(self.viewer, self.key, typed.reason, dependents=typed.dependents)
         if self.reopens:
             self.say("Reopened. Its deeds are drafts again.")
             return self.reopens.get_absolute_url()
@@ -106,19 +103,18 @@ class AmendPage(CommandPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
-        self.event = journal.event(self.viewer, self.kwargs["id"])
-        self.title = f"Amend: {stories(self.viewer, [self.event])[0].summary}"
-        self.use(kinds[self.event.kind])
+        self.key = self.kwargs["id"]
+        self.title = f"Amend: {story(self.viewer, self.key).summary}"
+        kind, self.stored = as_recorded(self.viewer, self.key)
+        self.use(kind)
 
     def initial(self) -> dict[str, Any]:
-        return self.shape.reopened(self.viewer, input_of(self.event))
+        return self.shape.reopened(self.viewer, self.stored)
 
-    def preview(self, typed: Command) -> dict[str, Any]:
-        receipt = mistakes.amend(self.viewer, self.event, typed, preview=True)
-        return {"story": story_of(self.viewer, receipt)}
+    def foreseen(self, typed: Command) -> Receipt:
+        return mistakes.amend(self.viewer, self.key, typed, preview=True)
 
     def save(self, typed: Command) -> str:
-        url = self.report(mistakes.amend(self.viewer, self.event, typed))
+        url = self.report(mistakes.amend(self.viewer, self.key, typed))
         self.say("Amended. The old event is void, and this is in its place.")
         return url

@@ -15,6 +15,7 @@ class LensPage(CampaignPage):
     template_name = "campaign/lens_page.html"
     title = "Look as a player"
     gm_only = True
+    open_while_hiding = True
 
     def through_lens(self) -> Viewer:
         return self.oneself

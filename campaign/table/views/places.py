@@ -1,12 +1,11 @@
 """Communities and their bases."""
 
-from collections.abc import Mapping
 from typing import Any
 
+from campaign.core.inputs.refs import BaseRef, CommunityRef
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import ResourcePage
 from campaign.core.selectors import one, places
-from campaign.models import Base, Community
 from campaign.table.inputs.places import BaseFields, CommunityFields
 from campaign.table.services.places import save_base, save_community
 
@@ -15,6 +14,7 @@ class CommunitiesPage(CampaignPage):
     template_name = "campaign/communities.html"
     title = "Communities"
     section = "communities"
+    live = True
 
     def context(self) -> dict[str, Any]:
         communities = places.communities(self.viewer).values()
@@ -35,30 +35,24 @@ class CommunityPage(CampaignPage):
         return {
             "title": community.name,
             "community": community,
-            "bases": [base for base in bases if base.community_id == community.id],
-            "enemies": places.enemies(self.viewer, community),
+            "bases": [base for base in bases if base.community == community],
+            "enemies": places.enemies(self.viewer, community.id),
         }
 
 
 class CommunityFormPage(ResourcePage):
-    shape, noun, section = CommunityFields, "community", "communities"
+    shape, ref, section = CommunityFields, CommunityRef, "communities"
     delete_route = "community-delete"
 
-    def things(self) -> Mapping[str, Community]:
-        return places.communities(self.viewer)
-
     def save(self, typed: CommunityFields) -> str:
-        return save_community(self.viewer, typed, self.thing).get_absolute_url()
+        return save_community(self.viewer, typed, self.key).get_absolute_url()
 
 
 class BaseFormPage(ResourcePage):
-    shape, noun, section = BaseFields, "base", "communities"
+    shape, ref, section = BaseFields, BaseRef, "communities"
     delete_route = "base-delete"
     intro = "A settlement where a community's members turn things in, borrow and shelter."
 
-    def things(self) -> Mapping[str, Base]:
-        return places.bases(self.viewer)
-
     def save(self, typed: BaseFields) -> str:
-        save_base(self.viewer, typed, self.thing)
+        save_base(self.viewer, typed, self.key)
         return typed.community.get_absolute_url()

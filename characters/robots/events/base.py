@@ -4,12 +4,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.core import versions
 from campaign.core.inputs import ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Link
+from campaign.models import Link
 from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.refusals import Refusal
@@ -30,7 +30,6 @@ def _rebuild(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
         # A character is never deleted, so one whose making is void is retired instead.
         fate = last_state(FATE.history(viewer, key), State.ACTIVE)
         Character.objects.filter(id=key).update(state=fate if chassis.state else State.RETIRED)
-        versions.tell_everyone(viewer)
 
 
 ROBOT = Subject("robot", _rebuild)
@@ -66,6 +65,6 @@ class RobotCommand(Command):
         return any(sheet.in_play for sheet in selectors.sheets(viewer).values())
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         in_play = [key for key, sheet in selectors.sheets(viewer).items() if sheet.in_play]
         return {"character": in_play[0]} if len(in_play) == 1 else {}

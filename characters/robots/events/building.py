@@ -5,11 +5,13 @@ from typing import Any
 from campaign.core.inputs import Count, Name, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, new_id
+from campaign.models import new_id
 from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
+from characters import facts
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
 from characters.robots import selectors
@@ -20,7 +22,6 @@ from characters.robots.rules.acceptance import accept, assemble
 from characters.robots.rules.robot import Robot
 from characters.robots.rules.upkeep import next_upkeep
 from characters.rules.kinds import Kind, State
-from characters.selectors import facts
 from characters.services.characters import create_character, edit_character
 
 ACCEPTED = Phrase("robot.accepted", "The robot design {design} was accepted")
@@ -121,7 +122,7 @@ class RobotSuccessor(RobotCommand):
         )
 
     @classmethod
-    def suggest(cls, viewer: Viewer, adventure: Adventure | None) -> dict[str, Any]:
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
         return {}
 
 
@@ -137,7 +138,7 @@ def _newcomer(viewer: Viewer, blueprint: str, predecessor: str | None = None) ->
 def _make(viewer: Viewer, key: str, **fields: Any) -> None:
     if left := facts.all_characters(viewer).get(key):
         fields = {"notes": left.notes, "charisma": left.charisma, **fields}
-        edit_character(viewer, left, CharacterFields(kind=Kind.ROBOT, **fields))
+        edit_character(viewer, key, CharacterFields(kind=Kind.ROBOT, **fields))
     else:
         create_character(viewer, NewCharacter(kind=Kind.ROBOT, adult=True, **fields), id=key)
 

@@ -14,6 +14,7 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.events import ClockMove
+from characters import facts
 from characters.robots import selectors
 from characters.robots.events.base import RobotCommand
 from characters.robots.events.harm import as_result, broke
@@ -28,7 +29,7 @@ from characters.robots.rules.upkeep import (
     pay_upkeep,
 )
 from characters.rules.kinds import State
-from characters.selectors import facts, secrets
+from characters.selectors import secrets
 
 RESTOCKED = Phrase(
     "robot.restocked",
@@ -86,7 +87,7 @@ class RobotUpkeep(RobotCommand):
         )
 
     def player_may(self, viewer: Viewer) -> bool:
-        return secrets.plays(viewer, self.character)
+        return secrets.plays(viewer, self.character.id)
 
 
 class _OfOneDay(Shape):

@@ -26,7 +26,7 @@ class BuilderPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.must_see_secrets()
+        self.viewer.must_not_be_hiding()
         key = self.kwargs.get("id")
         self.blueprint = one(selectors.blueprints(self.viewer), key) if key else None
         self.title = f"Design: {self.blueprint}" if self.blueprint else "Build a robot"

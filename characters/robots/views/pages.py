@@ -7,8 +7,8 @@ from campaign.core.inputs.shapes import Nothing
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.selectors import one
-from campaign.core.stories import journal
-from campaign.core.stories.stories import stories
+from campaign.core.selectors.paging import Paging
+from campaign.core.stories.selectors import journal_page
 from characters.robots import selectors, services
 from characters.robots.inputs import Upkeep
 from characters.robots.rules.damage import fail_sooner
@@ -67,9 +67,8 @@ class SheetPage(FormPage):
         return {"upkeep": self.sheet().upkeep}
 
     def context(self) -> dict[str, Any]:
-        events = journal.events(self.viewer, character=self.kwargs["id"])
-        recent = events.order_by(*journal.EVENT_ORDER).reverse()[:RECENT_EVENTS]
-        return {"sheet": self.sheet(), "recent": stories(self.viewer, list(recent))}
+        recent = journal_page(self.viewer, Paging(size=RECENT_EVENTS), character=self.kwargs["id"])
+        return {"sheet": self.sheet(), "recent": recent.items}
 
     def save(self, typed: SheetForm) -> str:
         sheet = self.sheet()

@@ -1,7 +1,5 @@
 from typing import Any
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.schema import endpoint
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -9,8 +7,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
 from campaign.core.inputs.shapes import serializer_for
-from campaign.core.selectors import one, table
 from characters.inputs import StandingFilter
 from characters.sheets.downloads import FORMATS, TABLES, download
 from characters.sheets.selectors.recaps import recap_of
@@ -42,5 +41,4 @@ class RecapApi(CampaignApi):
     @endpoint(gives=RecapSerializer)
     def get(self, request: Request, id: str) -> Response:
         """A closed adventure's recap, with only what every player may see."""
-        adventure = one(table.adventures(self.viewer), id)
-        return self.show(RecapSerializer, recap_of(self.viewer, adventure))
+        return self.show(RecapSerializer, recap_of(self.viewer, id))

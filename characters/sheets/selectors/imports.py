@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from campaign.core.journal import facts as journal
 from campaign.core.selectors.paging import Page, Paging
-from campaign.core.stories import journal
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from characters.models import Line

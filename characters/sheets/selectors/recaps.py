@@ -1,22 +1,22 @@
 from django.http import Http404
 
-from campaign.core.selectors import places
-from campaign.core.stories.stories import Story
+from campaign.core.selectors import one
+from campaign.core.selectors.adventures import adventures
+from campaign.core.stories.story import Story
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure
 from campaign.rules.phrases import listed
 from campaign.rules.points import signed
 from campaign.table.selectors import recaps
 from characters.sheets.rules.recap import Recap
 
 
-def recap_of(viewer: Viewer, adventure: Adventure) -> Recap:
+def recap_of(viewer: Viewer, key: str) -> Recap:
     """It is made to be passed round, so whoever asks, it tells only what every player may see."""
-    everyone = Viewer(viewer.campaign)
-    told = recaps.recap(everyone, adventure)
+    everyone = viewer.as_seat(None)
+    adventure = one(adventures(everyone), key)
+    told = recaps.recap(everyone, key)
     if told.close is None:
         raise Http404("An adventure has a recap once it is closed.")
-    patron = places.known(everyone, adventure.patron_id)
     closed = f"Closed on day {adventure.closed_day:,}."
     sections = {
         "New ranks": [
@@ -31,14 +31,14 @@ def recap_of(viewer: Viewer, adventure: Adventure) -> Recap:
     }
     return Recap(
         adventure.name,
-        f"For {patron}. {closed}" if patron else closed,
+        f"For {adventure.patron}. {closed}" if adventure.patron else closed,
         {heading: lines for heading, lines in sections.items() if lines},
     )
 
 
 def _deed(story: Story) -> str:
     """Its worth is told only if every line has the same: the totals below it have the rest."""
-    said = f"Day {story.event.day:,}: {story.summary}"
+    said = f"Day {story.day:,}: {story.summary}"
     worths = {line.points for line in story.lines}
     if len(worths) != 1:
         return said

@@ -26,7 +26,7 @@ _LINES_AT_ONCE = 2_000
 
 def standing_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Value]]:
     for row in standings(viewer, character=asked.character, community=asked.community):
-        profile = party.profiles(viewer)[row.character.id]
+        profile = row.character
         yield (
             profile.name,
             row.character.kind.replace("_", " "),
@@ -45,13 +45,13 @@ def standing_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Va
 def ledger_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Value]]:
     """Oldest first. A void line's points are in a column apart, so that no sum counts them."""
     for profile in party.profiles(viewer).values():
-        if asked.character not in (None, profile.character):
+        if asked.character not in (None, profile.id):
             continue
         lines: list[LedgerLine] = []
         cursor: str | None = ""
         while cursor is not None:
             paging = Paging(cursor, _LINES_AT_ONCE)
-            page = ledger_page(viewer, profile.character, paging, community=asked.community)
+            page = ledger_page(viewer, profile, paging, community=asked.community)
             lines, cursor = lines + page.items, page.cursor
         for line in reversed(lines):
             yield (

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaign.core.selectors import places
+from campaign.core.facts import all_communities
 from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.inputs.places import CommunityFields
 from campaign.table.services.places import save_community
+from characters import facts
 from characters.inputs import NewCharacter
 from characters.models import Character
 from characters.rules.kinds import Kind
-from characters.selectors import facts, party
+from characters.selectors import party
 from characters.services.characters import create_character
 from characters.sheets.rules.cells import name_key
 from characters.sheets.rules.findings import Findings
@@ -39,7 +40,7 @@ class Cast:
         self.new_characters: list[Character] = []
         self.new_communities: list[Community] = []
         self._characters = dict(facts.all_characters(viewer))
-        self._communities = dict(places.all_communities(viewer))
+        self._communities = dict(all_communities(viewer))
         labels = party.names(viewer)
         characters = {key: Known(each.name, labels[key]) for key, each in self._characters.items()}
         communities = {key: Known(each.name, each.name) for key, each in self._communities.items()}

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from campaign.core.facts import all_communities
 from campaign.core.journal import recording
 from campaign.core.journal.batches import Batch
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.locking import locked
-from campaign.core.selectors import places
-from campaign.core.stories.stories import ToldChange, story_of
+from campaign.core.stories.story import ToldChange
+from campaign.core.stories.telling import story_of
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Event
 from campaign.rules.limits import NAME_LENGTH
@@ -83,7 +84,7 @@ def import_sheet(
     """A preview reports problems and open questions. The real thing is refused for them."""
     viewer.must_be_gm()
     findings = Findings(answers)
-    communities = [each.name for each in places.all_communities(viewer).values()]
+    communities = [each.name for each in all_communities(viewer).values()]
     reading = read_sheet(open_upload(data, findings), communities, findings)
     report = Report(findings, reading.columns)
     with locked(viewer, keep=not preview):

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from campaign.core.facts import all_communities
 from campaign.core.journal.commands import Command
-from campaign.core.selectors import places
 from campaign.core.wording import tell
 from campaign.models import Community
 from campaign.rules.points import plain
 from campaign.rules.time import Moment
+from characters import facts
 from characters.events import Award, OpeningBalance, Rite
 from characters.rules.deeds import AwardType
-from characters.selectors import facts
 from characters.services.ledgers import BEHIND_OPENING
 from characters.sheets.rules.award_log import Logged
 from characters.sheets.rules.cells import name_key
@@ -103,4 +103,4 @@ def _giver(cast: Cast, logged: Logged) -> Community | None:
     viewer, campaign = cast.viewer, cast.viewer.campaign
     moment = Moment(logged.day or campaign.day, campaign.last_number + 1)
     own = facts.belonging_at(viewer, cast.character(logged.character), moment).community
-    return places.known(viewer, own)
+    return all_communities(viewer)[own] if own else None

@@ -21,10 +21,6 @@ class SheetPage(CampaignPage):
     title = "Import a spreadsheet"
     gm_only = True
 
-    def fetch_and_authorise(self) -> None:
-        super().fetch_and_authorise()
-        self.must_see_secrets()
-
 
 class ImportPage(SheetPage):
     template_name = "sheets/import.html"

@@ -5,7 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaign.core.pages.base import CampaignPage
-from campaign.core.selectors import one, table
+from campaign.core.selectors import one
+from campaign.core.selectors.adventures import adventures
 from campaign.core.selectors.paging import Paging
 from characters.inputs import StandingFilter
 from characters.selectors import party, standings
@@ -28,21 +29,23 @@ class CharacterSheetPage(CampaignPage):
     section = "party"
 
     def context(self) -> dict[str, Any]:
-        viewer = self.viewer
-        profile = one(party.profiles(viewer), self.kwargs["id"])
-        character = profile.character
+        viewer = party.as_its_player(self.viewer, self.kwargs["id"])
+        character = party.profile(viewer, self.kwargs["id"])
         rows = standings.standings_of(viewer, character)
         shown = rows[:MOST_STANDINGS]
         return {
-            "title": profile.name,
-            "profile": profile,
+            "title": character.name,
             "character": character,
             "rows": [
-                (row, profile.sees_private and standings.effects(viewer, character, row.community))
+                (
+                    row,
+                    character.sees_private
+                    and standings.effects(viewer, character, row.community.id),
+                )
                 for row in shown
             ],
             "left_out": len(rows) - len(shown),
-            "effects": profile.sees_private and standings.effects(viewer, character),
+            "effects": character.sees_private and standings.effects(viewer, character),
             "ledger": ledger_page(viewer, character, Paging(size=SHEET_ROWS - len(shown))),
         }
 
@@ -52,6 +55,6 @@ class RecapPage(CampaignPage):
     section = "adventures"
 
     def context(self) -> dict[str, Any]:
-        adventure = one(table.adventures(self.viewer), self.kwargs["id"])
-        recap = recap_of(self.viewer, adventure)
+        adventure = one(adventures(self.viewer), self.kwargs["id"])
+        recap = recap_of(self.viewer, adventure.id)
         return {"title": recap.title, "adventure": adventure, "recap": recap}

@@ -10,10 +10,10 @@ from django.test import Client
 
 from campaign.accounts.services import issue_token
 from campaign.archive import transfer
+from campaign.core.journal import facts as journal
 from campaign.core.journal.mistakes import void
 from campaign.core.selectors.table import viewer_for
-from campaign.core.stories import journal
-from campaign.core.stories.stories import stories
+from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
 from campaign.installation.demo import play_demo
 from campaign.models import Campaign, Event
@@ -25,7 +25,7 @@ from tests.support.table import user
 def in_words(viewer):
     events = list(journal.events(viewer).order_by(*journal.EVENT_ORDER))
     return [
-        (story.event.state, story.in_brief(), [(ln.character_name, ln.steps) for ln in story.lines])
+        (story.state, story.in_brief(), [(ln.character_name, ln.steps) for ln in story.lines])
         for story in stories(viewer, events)
     ]
 
@@ -40,7 +40,7 @@ def test_the_demo_survives_export_restore_and_export_and_can_be_played_on(db):
     assert in_words(Viewer(copy.campaign)) == in_words(Viewer(gm.campaign))
 
     close = Event.objects.filter(campaign=copy.campaign, kind="close").earliest("number")
-    void(copy, close, "Not over yet", dependents=True)
+    void(copy, close.id, "Not over yet", dependents=True)
     assert exported(copy.campaign) != data
     assert exported(gm.campaign) == data
 

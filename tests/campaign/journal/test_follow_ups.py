@@ -1,4 +1,4 @@
-from campaign.core.stories import journal
+from campaign.core.journal import facts as journal
 from tests.support.table import foes
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.core.changes.reading import latest_cursor
 from campaign.requests import services
 
 ONE_CLICK = {"one_click": "", "key": "a click"}
@@ -85,7 +86,7 @@ def test_what_only_the_gm_can_value_may_still_be_asked(table, mara):
 
 
 def test_another_player_learns_nothing_of_a_request(table, gift):
-    pulse = table.viewer("bob").seat.version
+    pulse = latest_cursor(table.viewer("bob"))
     request = table.new("requests/turn-ins/", by="ann", note="For the mill", **gift)
     assert "For the mill" in table.page("")
 
@@ -95,7 +96,7 @@ def test_another_player_learns_nothing_of_a_request(table, gift):
     for path in ("", "requests/", f"characters/{gift['character']}/"):
         assert "For the mill" not in table.page(path, by="bob")
     table.call("POST", f"requests/{request}/decline/", 200)
-    assert table.viewer("bob").seat.version == pulse
+    assert latest_cursor(table.viewer("bob")) == pulse
 
 
 def test_a_request_does_not_tell_its_player_what_an_unknown_item_is(table, mara):

@@ -1,4 +1,4 @@
-"""Which events a viewer may see."""
+"""The events that a viewer may know of, as whole rows. They are shown only as stories."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from django.http import Http404
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Event, EventState
+from campaign.models import Event, EventState
 from campaign.rules.outcomes import Audience
 
 EVENT_ORDER = ("day", "number", "revision")
@@ -19,7 +19,7 @@ FOLLOW_UPS_TOLD = 200  # for each event: an import may have thousands
 def events(
     viewer: Viewer,
     *,
-    adventure: Adventure | None = None,
+    adventure: str | None = None,
     character: str | None = None,
     kind: str | None = None,
     minor: bool = True,
@@ -40,11 +40,6 @@ def events(
     if kind:
         return found.filter(kind=kind)
     return found if minor else found.filter(minor=False)
-
-
-def up_to_today(viewer: Viewer, found: QuerySet[Event]) -> QuerySet[Event]:
-    """Without what is left on days that the clock went back from, which would head the list."""
-    return found.filter(day__lte=viewer.campaign.day)
 
 
 def event(viewer: Viewer, event_id: str) -> Event:

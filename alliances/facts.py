@@ -1,4 +1,4 @@
-"""Every alliance's terms, hidden ones too: for the rules, never for a page."""
+"""Every alliance's terms, hidden ones too."""
 
 import json
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from alliances.models import Alliance
 from alliances.rules.member import AlliancePerks
 from alliances.rules.terms import Terms
 from campaign.core.prepared import prepared
-from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.viewer import Viewer, per_campaign
 
 
 @prepared
@@ -27,12 +27,12 @@ def _parsed(text: str) -> Terms:
     return Terms.of(json.loads(text))
 
 
-@per_viewer
+@per_campaign
 def all_terms(viewer: Viewer) -> dict[str, Terms]:
     return {row.community_id: _parsed(row.text) for row in _stored(viewer.campaign.id)}
 
 
-@per_viewer
+@per_campaign
 def perks_by_community(viewer: Viewer) -> Mapping[str, AlliancePerks]:
     """The lookup that settings.RENOWN_PERKS names."""
     return {key: AlliancePerks(terms.perks) for key, terms in all_terms(viewer).items()}

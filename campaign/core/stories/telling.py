@@ -1,119 +1,20 @@
-"""An event as one viewer is told it: in words, and without what they may not see."""
+"""Turning events into stories: the one way out of the journal."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from statistics import mode
+from dataclasses import replace
 from typing import Any
 
+from campaign.core.journal import facts as journal
 from campaign.core.journal.ledgers import ledgers
-from campaign.core.journal.planning import Receipt, input_of
+from campaign.core.journal.mistakes import may_void
+from campaign.core.journal.planning import CLOSE, Receipt, input_of
 from campaign.core.journal.registry import kinds
-from campaign.core.stories import journal
+from campaign.core.selectors.adventures import adventures
+from campaign.core.stories.story import Side, Story, ToldChange, ToldLine
 from campaign.core.viewer import Viewer
 from campaign.core.wording import name, tell
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Audience, Change, NewLine
-from campaign.rules.points import Hundredths
-
-
-@dataclass(frozen=True)
-class Side:
-    rank: int
-    points: Hundredths
-
-
-@dataclass(frozen=True)
-class Told:
-    character: str
-    community: str
-    character_name: str
-    community_name: str
-
-
-@dataclass(frozen=True)
-class ToldLine(Told):
-    points: Hundredths
-    steps: list[str]
-
-
-@dataclass(frozen=True)
-class ToldChange(Told):
-    before: Side
-    after: Side
-
-    @property
-    def rank_moves(self) -> bool:
-        return self.after.rank != self.before.rank
-
-    @property
-    def rises(self) -> bool:
-        return self.after.rank > self.before.rank
-
-    @property
-    def news(self) -> str:
-        return f"{self.character_name} is now Rank {self.after.rank:,} with {self.community_name}"
-
-
-@dataclass(frozen=True)
-class Award:
-    """All that an event does to one ledger."""
-
-    community_name: str
-    lines: list[ToldLine]
-    change: ToldChange | None
-
-    @property
-    def points(self) -> Hundredths:
-        return sum(line.points for line in self.lines)
-
-
-@dataclass(frozen=True)
-class Story:
-    event: Event  # for its kind, day, state and the like; never for its words
-    id: str | None  # a preview has none
-    label: str
-    summary: str
-    details: list[str]
-    lines: list[ToldLine]
-    changes: list[ToldChange]
-    result: dict[str, Any]
-    warnings: list[dict[str, str]]
-    follow_ups: list["Story"]
-    replaces: str | None  # these four are the GM's
-    input: dict[str, Any] | None
-    rolls: list[dict[str, Any]]
-    gm_note: str
-
-    @property
-    def rank_changes(self) -> list[ToldChange]:
-        return [change for change in self.changes if change.rank_moves]
-
-    @property
-    def usual(self) -> Hundredths | None:
-        """What most of its lines are worth: the share, where a few have perks."""
-        return mode(line.points for line in self.lines) if self.lines else None
-
-    @property
-    def is_shared(self) -> bool:
-        return len({line.character for line in self.lines}) > 1
-
-    def in_brief(self, most: int = 12) -> list[str]:
-        """Short enough for a notice."""
-        ranks = [each.news for each in self.rank_changes]
-        said = [self.summary, *self.details, *ranks, *(each.summary for each in self.follow_ups)]
-        return said[:most] + (["…and more, in the journal"] if said[most:] else [])
-
-    def by_character(self) -> list[tuple[str, list[Award]]]:
-        told: list[Told] = [*self.lines, *self.changes]
-        changes = {(each.character, each.community): each for each in self.changes}
-        lines: dict[tuple[str, str], list[ToldLine]] = {}
-        for line in self.lines:
-            lines.setdefault((line.character, line.community), []).append(line)
-        rows: dict[str, tuple[str, list[Award]]] = {}
-        for key, each in {(each.character, each.community): each for each in told}.items():
-            _, awards = rows.setdefault(each.character, (each.character_name, []))
-            awards.append(Award(each.community_name, lines.get(key, []), changes.get(key)))
-        return list(rows.values())
 
 
 def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
@@ -121,6 +22,8 @@ def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
     if not events:
         return []
     lines = ledgers().lines_of(events)
+    for close in (each for each in events if (each.kind, each.state) == (CLOSE, EventState.POSTED)):
+        close.changes = ledgers().changes_by(viewer, close)  # less what corrections took back
     follow_ups: dict[str | None, list[Story]] = {}
     for each in journal.follow_ups(viewer, events):
         follow_ups.setdefault(each.cause_id, []).append(_story(viewer, Receipt(each, (), ()), []))
@@ -160,9 +63,21 @@ def _story(
     viewer: Viewer, receipt: Receipt, follow_ups: list[Story], *, warned: bool = False
 ) -> Story:
     event, gm = receipt.event, viewer.sees_secrets
+    stored = not receipt.preview or event.state == EventState.VOID
     return Story(
-        event=event,
-        id=None if receipt.preview and event.state != EventState.VOID else event.id,
+        id=event.id if stored else None,
+        campaign_id=event.campaign_id,
+        kind=event.kind,
+        state=event.state,
+        day=event.day,
+        adventure=adventures(viewer).get(event.adventure_id) if event.adventure_id else None,
+        announced_at_a_close=event.close_id is not None,
+        is_follow_up=event.cause_id is not None,
+        recorded_by=event.recorded_by,
+        recorded_at=event.recorded_at if stored else None,
+        voided_by=event.voided_by,
+        void_reason=event.void_reason,
+        may_void=may_void(viewer, event),
         label=kinds[event.kind].label_for(event.input),
         summary=tell(viewer, event.summary),
         details=_words(viewer, [*event.details, *(event.gm_details if gm else ())]),

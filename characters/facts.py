@@ -1,9 +1,13 @@
-"""The truth about characters at any moment, secrets included. For the rules, never for a page."""
+"""The truth about characters at any moment, secrets included."""
 
 from collections import defaultdict
+from typing import Any
 
-from campaign.core.prepared import rows_of
-from campaign.core.viewer import Viewer, of_the_cast, per_viewer
+from django.db.models import F, QuerySet
+
+from campaign.core.prepared import prepared, rows_of
+from campaign.core.viewer import Viewer, per_campaign
+from campaign.models import Seat
 from campaign.rules.time import Moment
 from characters.models import Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
@@ -11,12 +15,24 @@ from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
 
 
-@of_the_cast
+@per_campaign
 def all_characters(viewer: Viewer) -> dict[str, Character]:
     return {each.id: each for each in rows_of(Character, viewer)}
 
 
-@per_viewer
+@prepared
+def _players(campaign: str) -> QuerySet[Any]:
+    playing = Character.objects.filter(campaign=campaign).values("player")
+    return Seat.objects.filter(id__in=playing).annotate(username=F("user__username")).only("id")
+
+
+@per_campaign
+def usernames(viewer: Viewer) -> dict[str | None, str]:
+    """Of those who play a character, by seat."""
+    return {seat.id: seat.username for seat in _players(viewer.campaign.id)}
+
+
+@per_campaign
 def all_memberships(viewer: Viewer) -> dict[str, list[Membership]]:
     """Each character's history, oldest first."""
     histories = defaultdict(list)
@@ -25,7 +41,7 @@ def all_memberships(viewer: Viewer) -> dict[str, list[Membership]]:
     return histories
 
 
-@per_viewer
+@per_campaign
 def all_ledgers(viewer: Viewer) -> dict[str, dict[str, Ledger]]:
     """By character, then by community."""
     ledgers: dict[str, dict[str, Ledger]] = defaultdict(dict)
@@ -34,7 +50,7 @@ def all_ledgers(viewer: Viewer) -> dict[str, dict[str, Ledger]]:
     return ledgers
 
 
-@per_viewer
+@per_campaign
 def ladder(viewer: Viewer) -> Ladder:
     return Ladder(viewer.campaign.house_rules.rank_costs)
 

@@ -1,0 +1,36 @@
+"""The table's places and adventures, hidden ones too."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaign.core.prepared import prepared, rows_of
+from campaign.core.viewer import Viewer, per_campaign
+from campaign.models import Adventure, Base, Community
+
+
+@per_campaign
+def all_communities(viewer: Viewer) -> dict[str, Community]:
+    return {each.id: each for each in rows_of(Community, viewer)}
+
+
+@per_campaign
+def all_bases(viewer: Viewer) -> dict[str, Base]:
+    return {each.id: each for each in rows_of(Base, viewer)}
+
+
+@per_campaign
+def all_adventures(viewer: Viewer) -> dict[str, Adventure]:
+    return {each.id: each for each in rows_of(Adventure, viewer)}
+
+
+@prepared
+def _hostile_pairs(campaign: str) -> QuerySet[Any]:
+    return Community.hostile_to.through.objects.filter(from_community__campaign=campaign)
+
+
+@per_campaign
+def all_hostilities(viewer: Viewer) -> set[tuple[str, str]]:
+    """Each hostile pair, both ways round."""
+    pairs = _hostile_pairs(viewer.campaign.id)
+    return {(pair.from_community_id, pair.to_community_id) for pair in pairs}
