@@ -16,6 +16,8 @@ from campaign.models import Record
 M = TypeVar("M", bound=Model)
 R = TypeVar("R", bound=Record)
 
+_STAND_IN = -2_000_000_000  # fits a text or an integer column, and is no query's own constant
+
 
 class _Statement(Generic[M]):
     """A queryset's SQL, and how its rows are read. `raw()` would work that out for every run.
@@ -57,7 +59,7 @@ def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
 
     @wraps(build)
     def run(*ids: object) -> list[M]:
-        given = {str(-1 - place): value for place, value in enumerate(ids)}
+        given = {str(_STAND_IN + place): value for place, value in enumerate(ids)}
         return compiled(*given).run(given)
 
     return run

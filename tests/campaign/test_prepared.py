@@ -1,0 +1,73 @@
+"""A prepared query gives what the ORM gives."""
+
+import pytest
+from django.apps import apps
+from django.db.models import Count, F, Q
+
+from campaign.core.prepared import prepared, rows_of
+from campaign.installation.demo import play_demo
+from campaign.models import Community, Event, Record, Seat
+from tests.support.table import Table, user
+
+
+def contents(rows):
+    """With each value's type, since SQLite gives 1 for True and text for JSON."""
+    return [
+        {name: (type(value), value) for name, value in vars(row).items()}
+        | {"_state": (type(row), row._state.adding, row._state.db)}
+        for row in rows
+    ]
+
+
+def test_every_table_of_the_demo_reads_the_same(table):
+    gm = play_demo(user("gm"), user("ann")).gm
+    compared = 0
+    for model in (each for each in apps.get_models() if issubclass(each, Record)):
+        expected = contents(model.objects.filter(campaign=gm.campaign))
+        assert contents(rows_of(model, gm)) == expected, model
+        compared += bool(expected)
+    assert compared > 10
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda campaign, who: Seat.objects.filter(user=who, campaign=campaign),
+        lambda campaign, who: Seat.objects.filter(Q(campaign=campaign), ~Q(user=who)),
+        lambda campaign, who: Seat.objects.filter(
+            Q(user=who) | Q(campaign__owner=who), campaign=campaign, role="gm"
+        ),
+        lambda campaign, _: Community.objects.filter(campaign=campaign, cryptic=True)[2:5],
+        lambda campaign, _: Event.objects.filter(campaign=campaign).annotate(less=F("day") * -1),
+        lambda campaign, _: (
+            Seat.objects.filter(campaign=campaign)
+            .annotate(started=F("campaign__created_at"), seats=Count("user__seats"))
+            .order_by("id")
+        ),
+    ],
+    ids=["two ids", "negated", "an id twice", "a slice", "a negative constant", "annotated"],
+)
+def test_each_run_has_its_own_arguments(table, build):
+    other, run, found = Table(), prepared(build), 0
+    table.clock(3)
+    for campaign in (table.id, other.id, "nowhere"):
+        for who in (user("gm").pk, user("ann").pk):
+            expected = contents(build(campaign, who))
+            assert contents(run(campaign, who)) == expected
+            found += len(expected)
+    assert found
+
+
+def test_it_is_built_once_and_costs_one_query(table, django_assert_num_queries):
+    built = []
+
+    @prepared
+    def towns(campaign):
+        built.append(campaign)
+        return Community.objects.filter(campaign=campaign, cryptic=False)
+
+    assert len(towns(table.id)) == 1
+    table.new("communities/", name="Weir")
+    with django_assert_num_queries(1):
+        assert len(towns(table.id)) == 2
+    assert len(built) == 1
