@@ -71,6 +71,5 @@ class LadderApi(CampaignApi):
     def patch(self, request: Request, id: str) -> Response:
         """Replace its rungs."""
         typed = self.body(LadderFields, over=dump(npc_ladder(self.viewer, id)))
-        self.must_match(lambda: self.get(request, id))
         save_ladder(self.viewer, id, typed)
         return self.get(request, id)

@@ -11,7 +11,7 @@ from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import CacheDice, TableRows
 from artifacts.materiel.rules.caches import report, roll_cache
 from artifacts.materiel.rules.tables import TABLES
-from campaign.core.api.base import Api, CampaignApi
+from campaign.core.api.base import CalculatorApi, CampaignApi
 from campaign.core.api.output import Texts
 from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
@@ -96,10 +96,8 @@ class ProgrammesApi(CampaignApi):
         return self.show(InstalledSerializer, {"installed": installed})
 
 
-class MaterielApi(Api):
+class MaterielApi(CalculatorApi):
     """Roll a cache on the published tables, for no party."""
-
-    keeps_answers = False
 
     @endpoint(takes=CacheDice, gives=RolledCacheSerializer)
     def post(self, request: Request) -> Response:
@@ -126,6 +124,7 @@ class TableApi(CampaignApi):
 
     @endpoint(gives=MaterielTableSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One materiel table, with its rows."""
         return self.show(MaterielTableSerializer, one(selectors.tables(self.viewer), id))
 
     @endpoint(takes=TableRows, gives=MaterielTableSerializer)
@@ -133,7 +132,6 @@ class TableApi(CampaignApi):
         """Replace the table for this campaign."""
         table = one(selectors.tables(self.viewer), id)
         typed = self.body(TableRows, over={"rows": table.text})
-        self.must_match(lambda: self.get(request, id))
         services.replace_table(self.viewer, id, typed.rows)
         return self.get(request, id)
 

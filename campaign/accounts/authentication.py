@@ -6,17 +6,21 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
-from campaign.accounts import selectors
-from campaign.accounts.models import User
+from campaign.accounts import selectors, services
+from campaign.accounts.models import Token, User
 
 
 class BearerToken(TokenAuthentication):
     keyword = "Bearer"
 
-    def authenticate_credentials(self, key: str) -> tuple[User, None]:
-        if user := selectors.bearer_of(key):
-            return user, None
-        raise AuthenticationFailed("That token is unknown, or was revoked.")
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        token = selectors.token_of(key)
+        if token is None:
+            raise AuthenticationFailed("That token is unknown, or was revoked.")
+        if token.has_expired:
+            raise AuthenticationFailed("That token has expired. Make another on your account page.")
+        services.note_use(token)
+        return token.user, token
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):

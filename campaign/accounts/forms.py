@@ -1,21 +1,25 @@
 """Django's account forms, in Renown's words."""
 
-from typing import Any
+from datetime import timedelta
+from typing import Any, cast
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from campaign.accounts import links, rules, services
-from campaign.accounts.models import User
+from campaign.accounts import links, rules, selectors, services
+from campaign.accounts.models import Access, User
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Invalid
 
 PASSWORD_HELP = "At least 8 characters, and not a common password."
 EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
+EVERY = "every"
 
 
 class SignInForm(auth.AuthenticationForm):
@@ -100,4 +104,28 @@ class EmailForm(forms.Form):
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(max_length=NAME_LENGTH, help_text="What will use it: “Discord bot”.")
+    name = forms.CharField(max_length=NAME_LENGTH, help_text="What will use it: “Stream overlay”.")
+    access = forms.ChoiceField(label="It may", choices=Access.choices)
+    campaign = forms.ChoiceField(label="Campaign")
+    days = forms.TypedChoiceField(
+        label="It expires", coerce=int, choices={30: "In 30 days", 365: "In a year", 0: "Never"}
+    )
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        """Each choice starts at its first and narrowest, which also stands for one not sent."""
+        campaigns = selectors.campaign_names(user) | {EVERY: "Every campaign of yours"}
+        narrowest = {"access": Access.PUBLIC, "campaign": next(iter(campaigns)), "days": 30}
+        super().__init__(narrowest | data.dict() if data else None)
+        cast(forms.ChoiceField, self.fields["campaign"]).choices = campaigns
+        self.user = user
+
+    def issue(self) -> str:
+        """The new token's secret."""
+        typed = self.cleaned_data
+        return services.issue_token(
+            user=self.user,
+            name=typed["name"],
+            access=typed["access"],
+            campaign=None if typed["campaign"] == EVERY else typed["campaign"],
+            expires_at=timezone.now() + timedelta(typed["days"]) if typed["days"] else None,
+        )[1]

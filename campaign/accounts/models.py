@@ -56,21 +56,44 @@ class User(AbstractBaseUser):
     USERNAME_FIELD = "username"
 
 
+class Access(models.TextChoices):
+    PUBLIC = "public", "Read what the party link shows"
+    READ = "read", "Read all that you can, secrets too"
+    FULL = "full", "Read and change all that you can"
+
+
 class Token(models.Model):
     """An API token. Only a digest is kept, so a copy of the database opens nothing."""
+
+    exported = False  # it is its user's, and no part of a campaign file
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=NAME_LENGTH)
     digest = models.CharField(max_length=64, unique=True)
     ending = models.CharField(max_length=4)  # to tell which is which
+    access = models.CharField(max_length=10, choices=Access, default=Access.FULL)
+    campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
+    last_used_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["-created_at"]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_limited(self) -> bool:
+        return self.access != Access.FULL or bool(self.campaign_id or self.expires_at)
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at <= timezone.now()
+
+    def reaches(self, campaign_id: str) -> bool:
+        return self.campaign_id in (None, campaign_id)
 
     @staticmethod
     def digest_of(secret: str) -> str:

@@ -1,6 +1,7 @@
 """Reads about people."""
 
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import F, QuerySet
 
 from campaign.accounts.models import Token, User
 from campaign.core.prepared import prepared
@@ -19,9 +20,20 @@ def user(username: str) -> User:
 
 
 @prepared
-def _bearers(digest: str) -> QuerySet[User]:
-    return User.objects.filter(tokens__digest=digest)
+def _tokens(digest: str) -> QuerySet[Token]:
+    return Token.objects.filter(digest=digest).annotate(username=F("user__username"))
 
 
-def bearer_of(secret: str) -> User | None:
-    return next(iter(_bearers(Token.digest_of(secret))), None)
+def token_of(secret: str) -> Token | None:
+    """With its user, in one query. The user's other fields are fetched if they are wanted."""
+    for token in _tokens(Token.digest_of(secret)):
+        known = {"id": token.user_id, "username": vars(token)["username"]}
+        token.user = User.from_db(DEFAULT_DB_ALIAS, list(known), list(known.values()))
+        return token
+    return None
+
+
+def campaign_names(user: User) -> dict[str, str]:
+    """Those that a token of theirs can be for, by id."""
+    seats = user.seats.filter(campaign__deleted_at=None).order_by("-created_at")
+    return dict(seats.values_list("campaign", "campaign__name"))

@@ -18,7 +18,7 @@ from campaign.table.api.campaigns import CampaignSerializer
 
 
 class ExportApi(CampaignApi):
-    gm_only = True
+    gm_only = needs_full_access = True
 
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> FileResponse:

@@ -54,6 +54,7 @@ class RequestApi(CampaignApi):
 
     @endpoint(gives=PlayerRequestSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One request, and what became of it."""
         return self.show(PlayerRequestSerializer, selectors.request(self.viewer, id))
 
     @endpoint(status=204)
@@ -81,6 +82,7 @@ class ApproveApi(ReceiptApi):
 class DeclineApi(CampaignApi):
     @endpoint(takes=Declining, gives=PlayerRequestSerializer)
     def post(self, request: Request, id: str) -> Response:
+        """Turn a request down, with a reason that its player sees."""
         services.decline(self.viewer, id, reason=self.body(Declining).reason)
         return self.show(PlayerRequestSerializer, selectors.request(self.viewer, id))
 

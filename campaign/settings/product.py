@@ -31,7 +31,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["campaign.accounts.throttling.RateLimit"],
     "DEFAULT_PARSER_CLASSES": ["campaign.core.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "campaign.core.api.schema.AutoSchema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
 }
 DRF_STANDARDIZED_ERRORS = {
@@ -45,7 +45,10 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": r"/api/v1(/campaigns/\{campaign_id\})?",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["campaign.core.api.schema.add_conventions"],
+    "POSTPROCESSING_HOOKS": [
+        "campaign.core.api.schema.add_conventions",
+        "campaign.installation.description.add_examples",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
     "django_htmx",
     "template_partials",
     "rest_framework",
@@ -33,6 +34,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "campaign.installation.middleware.availability.Availability",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
@@ -63,18 +65,22 @@ TEMPLATES = [
     }
 ]
 
-# Each worker's own, for the refreshes that onlookers share.
+# Each worker's own, for its rate limits. The longest idle entries are forgotten first.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 60},
-    },
-    "rate_limit": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "rate_limit",
-        "OPTIONS": {"MAX_ENTRIES": 1_000},  # users; the longest idle are forgotten first
-    },
+        "OPTIONS": {"MAX_ENTRIES": 2_000},
+    }
 }
+
+# The API takes no cookie, so a page of any origin can do only what its own token allows.
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_PRIVATE_NETWORK = True  # a hosted overlay may call a server on the home network
+CORS_ALLOW_HEADERS = [
+    *("Authorization", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match"),
+]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Renown-Ignored-Parameters", "Retry-After"]
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]

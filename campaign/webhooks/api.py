@@ -42,7 +42,7 @@ class DeliverySerializer(serializers.Serializer):
 class WebhookApi(Deletable):
     """Addresses that are told of closed adventures, new ranks and turn-ins."""
 
-    gm_only = True
+    gm_only = handles_credentials = True
     gives, takes = WebhookSerializer, WebhookFields
 
     def things(self) -> Mapping[str, Webhook]:

@@ -14,7 +14,9 @@ from characters.selectors.ledger import ledger_page
 
 class StandingSerializer(serializers.Serializer):
     character = Id()
+    character_name = serializers.CharField(source="character.name")
     community = Id()
+    community_name = serializers.CharField(source="community.name")
     rank = serializers.IntegerField()
     title = serializers.CharField()
     points = AmountField()

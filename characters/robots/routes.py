@@ -14,7 +14,7 @@ pages = [
 
 site_api = [
     path("rules/robot-parts/", rest.PriceListApi.as_view(), name="api-robot-parts"),
-    path("rules/robot-designs/", rest.CalculatorApi.as_view(), name="api-robot-calculator"),
+    path("rules/robot-designs/", rest.DesignCalculator.as_view(), name="api-robot-calculator"),
 ]
 
 api = [

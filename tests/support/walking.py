@@ -53,13 +53,14 @@ def endpoints(resolver=None, prefix=""):
 class Visitor:
     """Has both a session and a token. Whatever it does is rolled back."""
 
-    def __init__(self, name):
+    def __init__(self, name, **token_limits):
         self.client, self.headers, self.session = Client(raise_request_exception=False), {}, ""
         self.told = {}
         if name:
             self.client.force_login(user(name))
             self.session = self.client.cookies[settings.SESSION_COOKIE_NAME].value
-            self.headers["Authorization"] = f"Bearer {issue_token(user=user(name), name='t')[1]}"
+            _, token = issue_token(user=user(name), name="t", **token_limits)
+            self.headers["Authorization"] = f"Bearer {token}"
 
     def send(self, method, url, body=None):
         self.client.cookies.clear()

@@ -3,9 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaign.core.api.base import Api
-from campaign.core.api.output import ProblemSerializer
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -16,6 +13,9 @@ from artifacts.gear.rules import ratings
 from artifacts.gear.rules.loads import Item
 from artifacts.gear.rules.ratings import USUAL_CAP, Loadout
 from artifacts.gear.rules.reckoning import reckon
+from campaign.core.api.base import CalculatorApi
+from campaign.core.api.output import ProblemSerializer
+from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Count, Flag, Rows, Shape, ask
 from campaign.rules.house_rules import HouseRules
 
@@ -71,9 +71,7 @@ class ReckoningSerializer(serializers.Serializer):
     categories = serializers.DictField(child=CategorySerializer())
 
 
-class LoadoutCalculator(Api):
-    keeps_answers = False
-
+class LoadoutCalculator(CalculatorApi):
     @endpoint(takes=LoadoutQuestion, gives=ReckoningSerializer)
     def post(self, request: Request) -> Response:
         """Gear Points, spending cash, and load against capacity in each category."""

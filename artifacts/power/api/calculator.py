@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from campaign.core.api.base import Api
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.power.rules import shields
 from artifacts.power.rules.shields import NEVER_FAILS, Round, Shield
+from campaign.core.api.base import CalculatorApi
+from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Choice, Count, Flag, Rows, Shape, ask
 from campaign.core.journal.recording import FAIR_DICE
 from campaign.rules.dice import Dice
@@ -50,9 +50,7 @@ class FightSerializer(serializers.Serializer):
     rounds = RoundFoughtSerializer(many=True)
 
 
-class ShieldCalculator(Api):
-    keeps_answers = False
-
+class ShieldCalculator(CalculatorApi):
     @endpoint(takes=ShieldQuestion, gives=FightSerializer)
     def post(self, request: Request) -> Response:
         """A shield's points at the start of each round, and the damage that gets through."""

@@ -10,28 +10,27 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaign.accounts import services
 from campaign.accounts.forms import EmailForm, TokenForm
 from campaign.accounts.models import User
 
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:
     user = cast(User, request.user)
-    context.setdefault("token_form", TokenForm())
+    context.setdefault("token_form", TokenForm(user))
     if settings.RENOWN_SENDS_EMAIL:
         context.setdefault("email_form", EmailForm(initial={"email": user.email}))
-    return render(request, "accounts/account.html", {"tokens": user.tokens.all(), **context})
+    tokens = user.tokens.select_related("campaign")
+    return render(request, "accounts/account.html", {"tokens": tokens, **context})
 
 
 @login_required
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     """A new token is shown in the answer to its POST, so that it is never stored to be shown."""
-    form = TokenForm(request.POST or None)
+    form = TokenForm(cast(User, request.user), request.POST)
     if not form.is_valid():
         return _page(request, token_form=form)
-    _, secret = services.issue_token(user=cast(User, request.user), **form.cleaned_data)
-    return _page(request, secret=secret)
+    return _page(request, secret=form.issue())
 
 
 @login_required

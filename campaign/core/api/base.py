@@ -7,20 +7,21 @@ from functools import partial
 from typing import Any, ClassVar, cast
 from urllib.parse import quote
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.http import parse_etags, quote_etag
-from rest_framework.permissions import SAFE_METHODS
+from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from campaign.accounts.models import User
+from campaign.accounts.models import Token, User
 from campaign.core.api.errors import Stale
+from campaign.core.api.tokens import WithinTokenLimits, through
 from campaign.core.idempotency import once
 from campaign.core.inputs import Count, Flag, Name, Shape, ask, fingerprint, parse
-from campaign.core.inputs.built import lent
+from campaign.core.inputs.built import with_viewer
 from campaign.core.inputs.posted import from_query
 from campaign.core.inputs.shapes import S
 from campaign.core.selectors.paging import Page, Paging
@@ -45,14 +46,25 @@ class Api(APIView):
     """A view outside any campaign. A write runs in one transaction, and honours its key."""
 
     viewer: Viewer = cast(Viewer, None)
-    # False where a POST stores nothing, or answers with a secret that must not be kept.
-    keeps_answers: ClassVar[bool] = True
+    keeps_answers: ClassVar[bool] = True  # False where an answer is a secret that must not be kept
     previews: ClassVar[bool] = False  # its writes look at `previewing`
     takes_uploads: ClassVar[bool] = False
+
+    permission_classes = [IsAuthenticated, WithinTokenLimits]
+    in_campaign: ClassVar[bool] = False
+    # It shows, makes or takes what would outlast a token: another token, an invite, a secret.
+    handles_credentials: ClassVar[bool] = False
+    needs_full_access: ClassVar[bool] = False  # even to read
+    any_token_reads: ClassVar[bool] = False  # though it is outside any campaign
+    stores_nothing: ClassVar[bool] = False
 
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
+
+    @property
+    def token(self) -> Token:
+        return cast(Token, self.request.auth)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
@@ -83,7 +95,7 @@ class Api(APIView):
             response = do()
             return [response.data, response.status_code, response.headers.get("ETag")]
 
-        if self.previewing or not self.keeps_answers:
+        if self.previewing or self.stores_nothing or not self.keeps_answers:
             return do()
         # Read now, so that it is not read under the lock.
         _ = request.data if self.takes_uploads else request.body
@@ -137,29 +149,29 @@ class Api(APIView):
         return Paging(asked.cursor, min(asked.page_size, PAGE_SIZE))
 
     def show(self, serializer: type[Serializer], thing: Any, status: int = 200) -> Response:
-        with lent(serializer, self.viewer) as teller:
+        with with_viewer(serializer, self.viewer) as teller:
             data = teller.to_representation(thing)
         return Response(data, status, headers={"ETag": quote_etag(fingerprint(data))})
 
     def show_page(self, serializer: type[Serializer], page: Page[Any]) -> Response:
-        with lent(serializer, self.viewer) as teller:
+        with with_viewer(serializer, self.viewer) as teller:
             results = [teller.to_representation(item) for item in page.items]
         following = page.cursor and replace_query_param(
             self.request.build_absolute_uri(), "cursor", page.cursor
         )
         return Response({"results": results, "next": following})
 
-    def must_match(self, current: Callable[[], Response]) -> None:
-        """Honour If-Match. Compression makes an ETag weak, which is no reason to refuse it."""
-        if header := self.request.headers.get("If-Match"):
-            etags = {etag.removeprefix("W/") for etag in parse_etags(header)}
-            if not etags & {"*", current()["ETag"]}:
-                raise Stale
+
+class CalculatorApi(Api):
+    """Answers from the rules alone, for no campaign."""
+
+    stores_nothing = any_token_reads = True
 
 
 class CampaignApi(Api):
     """A view under campaigns/{id}/. Only a GM writes, unless it says otherwise."""
 
+    in_campaign = True
     gm_only: ClassVar[bool] = False  # even to read
     players_write: bool = False  # then its service decides who may
 
@@ -168,6 +180,8 @@ class CampaignApi(Api):
         return super().dispatch(request, *args, **kwargs)
 
     def fetch_and_authorise(self) -> None:
-        self.viewer = viewer_for(self.user, self.campaign_id)
+        if not self.token.reaches(self.campaign_id):
+            raise Http404("No such campaign.")
+        self.viewer = through(self.token, viewer_for(self.user, self.campaign_id))
         if self.gm_only or (self.writing and not self.players_write):
             self.viewer.must_be_gm()

@@ -1,6 +1,7 @@
 """List, create, read, PATCH and DELETE, for the things that are not events."""
 
 from collections.abc import Mapping
+from inspect import cleandoc
 from typing import Any, ClassVar
 
 from django.urls import URLPattern, path
@@ -55,22 +56,25 @@ class ResourceApi(ViewSetMixin, CampaignApi):
 
     def partial_update(self, request: Request, id: str) -> Response:
         thing = one(self.things(), id)
-        typed = self.edited(thing)
-        self.must_match(lambda: self.retrieve(request, id))
-        self.save(typed, thing)
+        self.save(self.edited(thing), thing)
         return self.retrieve(request, id)
 
     @classmethod
     def urls(cls, prefix: str, name: str) -> "tuple[URLPattern, URLPattern]":
         """`api-{prefix}` for the list, and `api-{name}` for one of them."""
+        deletes = {"delete": "destroy"} if issubclass(cls, Deletable) else {}
+
+        def does(verb: str, **more: Any) -> Any:
+            sentences = f"{verb} {name.replace('-', ' ')}. {cleandoc(cls.__doc__ or '')}"
+            return endpoint(gives=cls.gives, description=sentences.strip(), **more)
+
         described = extend_schema_view(
-            list=endpoint(gives=cls.gives, paged=True, operation_id=f"{prefix}_list"),
-            create=endpoint(takes=cls.takes_new or cls.takes, gives=cls.gives, status=201),
-            retrieve=endpoint(gives=cls.gives),
-            partial_update=endpoint(takes=cls.takes, gives=cls.gives),
+            list=does("List each", paged=True, operation_id=f"{prefix}_list"),
+            create=does("Add one", takes=cls.takes_new or cls.takes, status=201),
+            retrieve=does("Read one"),
+            partial_update=does("Change the given fields of one", takes=cls.takes),
         )(cls)
         many = described.as_view({"get": "list", "post": "create"})
-        deletes = {"delete": "destroy"} if issubclass(cls, Deletable) else {}
         single = described.as_view({"get": "retrieve", "patch": "partial_update", **deletes})
         return (
             path(f"{prefix}/", many, name=f"api-{prefix}"),

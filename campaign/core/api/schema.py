@@ -1,9 +1,11 @@
 """The OpenAPI description: one decorator for a route, and what all routes have in common."""
 
+import inspect
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
+from drf_spectacular import openapi
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 
@@ -38,6 +40,13 @@ _HEADERS = {
     "patch": ("If-Match", "An ETag. If it is stale, the answer is 412."),
     "delete": ("If-Match", "An ETag. If it is stale, the answer is 412."),
 }
+
+
+class AutoSchema(openapi.AutoSchema):
+    def get_description(self) -> str:  # type: ignore[override]
+        """The handler's docstring, or else its own class's. A base class's is not about it."""
+        handler = getattr(self.view, getattr(self.view, "action", self.method.lower()))
+        return inspect.cleandoc(handler.__doc__ or self.view.__doc__ or "")
 
 
 def endpoint(
@@ -76,7 +85,7 @@ def add_conventions(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         for method, operation in operations.items():
             responses = operation["responses"]
             responses["4XX"] = {"description": "Refused. Nothing changed.", "content": error}
-            responses["503"] = {"description": "The database is away.", "content": error}
+            responses["503"] = {"description": "Nothing can be done just now.", "content": error}
             if method == "get":
                 responses["304"] = {"description": "Not modified."}
             if method in _HEADERS:

@@ -10,7 +10,7 @@ from django.db.models import Model
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.built import built, lent
+from campaign.core.inputs.built import built, with_viewer
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid
 
@@ -45,7 +45,9 @@ class Shape:
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
+        written = cls.__doc__
         dataclasses.dataclass(frozen=True, kw_only=True)(cls)
+        cls.__doc__ = written  # without one, it would be described by its signature
 
 
 class Nothing(Shape):
@@ -111,7 +113,7 @@ def parse(shape: type[S], data: Any, viewer: Viewer | None = None) -> S:
     """Plain data to a shape, or a ValidationError that names every field at fault."""
     if data is None:
         raise ValidationError("Send a JSON object.")
-    with lent(serializer_for(shape), viewer) as reader:
+    with with_viewer(serializer_for(shape), viewer) as reader:
         parsed: S = reader.run_validation(data)
     return parsed
 

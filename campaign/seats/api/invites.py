@@ -30,11 +30,11 @@ class PartyLinkSerializer(serializers.Serializer):
 
 
 class InvitesApi(CampaignApi):
-    gm_only = True
+    gm_only = handles_credentials = True
 
     @endpoint(gives=InviteSerializer, paged=True, operation_id="invites_list")
     def get(self, request: Request) -> Response:
-        """Those that still work."""
+        """The invites that still work."""
         shown = [with_url(request, each) for each in selectors.invites(self.viewer).values()]
         return self.show_page(InviteSerializer, self.paging().of_list(shown, itemgetter("id")))
 
@@ -46,18 +46,19 @@ class InvitesApi(CampaignApi):
 
 
 class InviteApi(CampaignApi):
-    gm_only = True
+    gm_only = handles_credentials = True
 
     @endpoint(gives=InviteSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One invite, with its link."""
         invite = one(selectors.invites(self.viewer), id)
         return self.show(InviteSerializer, with_url(request, invite))
 
     @endpoint(takes=RoleFields, gives=InviteSerializer)
     def patch(self, request: Request, id: str) -> Response:
+        """Change the role that an invite offers."""
         invite = one(selectors.invites(self.viewer), id)
         typed = self.body(RoleFields, over={"role": invite.role})
-        self.must_match(lambda: self.get(request, id))
         invites.save_invite(self.viewer, typed.role, invite)
         return self.get(request, id)
 
@@ -69,6 +70,8 @@ class InviteApi(CampaignApi):
 
 
 class AcceptApi(Api):
+    handles_credentials = True
+
     @endpoint(gives=SeatSerializer, status=201)
     def post(self, request: Request, code: str) -> Response:
         """Take the seat that an invite offers."""
@@ -76,7 +79,7 @@ class AcceptApi(Api):
 
 
 class PartyLinkApi(CampaignApi):
-    gm_only = True
+    gm_only = handles_credentials = True
 
     @endpoint(gives=PartyLinkSerializer)
     def get(self, request: Request) -> Response:

@@ -29,6 +29,7 @@ class SeatApi(CampaignApi):
 
     @endpoint(gives=SeatSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One seat, with its user and role."""
         return self.show(SeatSerializer, one(table.seats(self.viewer), id))
 
     @endpoint(takes=RoleFields, gives=SeatSerializer)
@@ -36,7 +37,6 @@ class SeatApi(CampaignApi):
         """Make a player a GM, or a GM a player."""
         self.viewer.must_be_gm()
         typed = self.body(RoleFields, over={"role": one(table.seats(self.viewer), id).role})
-        self.must_match(lambda: self.get(request, id))
         seats.change_role(self.viewer, id, typed.role)
         return self.get(request, id)
 

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from campaign.core.api.base import Api, CampaignApi
 from campaign.core.api.schema import endpoint
+from campaign.core.api.tokens import through
 from campaign.core.inputs.shapes import as_typed, serializer_for
 from campaign.core.selectors.table import viewers_of
 from campaign.core.viewer import Viewer
@@ -20,7 +21,9 @@ class CampaignSerializer(serializers.Serializer):
     name = serializers.CharField(source="campaign.name")
     day = serializers.IntegerField(source="campaign.day")
     house_rules = serializers.SerializerMethodField()
-    role = serializers.CharField(source="seat.role")
+    role = serializers.CharField(
+        source="seat.role", allow_null=True, help_text="Null for a public token."
+    )
 
     @extend_schema_field(serializer_for(ChosenRules))
     def get_house_rules(self, viewer: Viewer) -> dict[str, Any]:
@@ -28,10 +31,14 @@ class CampaignSerializer(serializers.Serializer):
 
 
 class CampaignsApi(Api):
+    any_token_reads = True
+
     @endpoint(gives=CampaignSerializer, paged=True, operation_id="campaigns_list")
     def get(self, request: Request) -> Response:
         """The campaigns in which you have a seat."""
-        page = self.paging().of_list(viewers_of(self.user), lambda viewer: viewer.campaign.id)
+        reached = [each for each in viewers_of(self.user) if self.token.reaches(each.campaign.id)]
+        viewers = [through(self.token, each) for each in reached]
+        page = self.paging().of_list(viewers, lambda viewer: viewer.campaign.id)
         return self.show_page(CampaignSerializer, page)
 
     @endpoint(takes=NewCampaign, gives=CampaignSerializer, status=201)
@@ -46,13 +53,13 @@ class CampaignsApi(Api):
 class OneCampaignApi(CampaignApi):
     @endpoint(gives=CampaignSerializer)
     def get(self, request: Request) -> Response:
+        """The campaign's name, day and house rules, and your role in it."""
         return self.show(CampaignSerializer, self.viewer)
 
     @endpoint(takes=CampaignFields, gives=CampaignSerializer)
     def patch(self, request: Request) -> Response:
         """House rules are merged. To preview a change of them, use `house-rule-changes/`."""
         typed = self.body(CampaignFields, over={"name": self.viewer.campaign.name})
-        self.must_match(lambda: self.get(request))
         edit_campaign(self.viewer, typed)
         return self.get(request)
 

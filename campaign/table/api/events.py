@@ -43,6 +43,7 @@ class JournalApi(CampaignApi):
 class EventApi(ReceiptApi):
     @endpoint(gives=EventSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One event, with as much of it as you may see."""
         return self.show(EventSerializer, story(self.viewer, id))
 
     @extend_schema(
@@ -53,13 +54,12 @@ class EventApi(ReceiptApi):
         drafts.must_be_draft(story(self.viewer, id).state)
         kind, stored = as_recorded(self.viewer, id)
         command = self.body(kind, over=stored)
-        self.must_match(lambda: self.get(request, id))
         if self.previewing:
             return self.show_receipt(recording.preview(self.viewer, command, draft=id))
         drafts.edit_draft(self.viewer, id, command)
         return self.get(request, id)
 
-    @endpoint(status=204)
+    @endpoint(status=204, query=PreviewQuery)
     def delete(self, request: Request, id: str) -> Response:
         """Delete a draft."""
         drafts.discard_draft(self.viewer, id, preview=self.previewing)

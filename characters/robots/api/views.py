@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaign.core.api.base import Api, CampaignApi
-from campaign.core.api.schema import endpoint
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.core.api.base import CalculatorApi, CampaignApi
 from campaign.core.api.resources import Deletable
+from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Shape
 from campaign.core.selectors import one
 from campaign.rules.house_rules import HouseRules
@@ -21,7 +21,7 @@ from characters.robots.rules.designs import STOCK
 from characters.robots.rules.parts import PARTS
 
 
-class PriceListApi(Api):
+class PriceListApi(CalculatorApi):
     @endpoint(gives=output.PriceListSerializer)
     def get(self, request: Request) -> Response:
         """Every part of a robot with its upgrades, and the stock designs."""
@@ -29,9 +29,7 @@ class PriceListApi(Api):
         return self.show(output.PriceListSerializer, listed)
 
 
-class CalculatorApi(Api):
-    keeps_answers = False
-
+class DesignCalculator(CalculatorApi):
     @endpoint(takes=DesignQuestion, gives=output.AppraisalWithOffersSerializer)
     def post(self, request: Request) -> Response:
         """A robot design's figures. One that breaks a rule is still 200, with `problems`."""
@@ -76,12 +74,12 @@ class RobotApi(CampaignApi):
 
     @endpoint(gives=output.RobotSerializer)
     def get(self, request: Request, id: str) -> Response:
+        """One robot's sheet."""
         return self.show(output.RobotSerializer, one(selectors.sheets(self.viewer), id))
 
     @endpoint(takes=StandingOrders, gives=output.RobotSerializer)
     def patch(self, request: Request, id: str) -> Response:
         """Set the order in which its functions fail, and what pays its upkeep."""
         orders = self.body(StandingOrders, over=one(selectors.sheets(self.viewer), id).orders())
-        self.must_match(lambda: self.get(request, id))
         services.give_orders(self.viewer, id, order=orders.order, upkeep=orders.upkeep)
         return self.get(request, id)

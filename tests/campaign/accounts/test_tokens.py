@@ -44,6 +44,7 @@ def test_without_a_valid_token_the_answer_is_401_even_when_signed_in(client, ann
 
 def test_a_token_costs_one_query(client, ann, django_assert_num_queries):
     _, secret = services.issue_token(user=ann, name="Bot")
+    me(client, secret)  # which notes its use
     with django_assert_num_queries(1):
         me(client, secret)
 
