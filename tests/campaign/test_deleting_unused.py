@@ -106,3 +106,9 @@ def test_players_are_not_told_when_a_hidden_community_goes(table):
     before = latest_cursor(table.viewer("bob"))
     table.call("DELETE", f"communities/{vault}/", 204)
     assert latest_cursor(table.viewer("bob")) == before
+
+
+def test_a_link_in_a_typed_reason_does_not_keep_a_character(table):
+    rex, slip = table.adult(table.haven), table.adult(name="Slip")
+    table.award(rex, table.haven, 5, reason=f"See {table.url(f'characters/{slip}/')}")
+    table.call("DELETE", f"characters/{slip}/", 204)

@@ -8,26 +8,14 @@ import re
 import subprocess
 import sys
 import time
+from itertools import chain, repeat
+from statistics import median
 
-from tests.stress.remote import Remote
+import pytest
 
-PLAYERS, POLL_EVERY, SEEN_WITHIN, GIVE_UP_AFTER = 500, 2, 5, 30
+POLL_EVERY, SEEN_WITHIN, GIVE_UP_AFTER = 2, 5, 30
+BETWEEN_AWARDS = 0.1  # seconds from one table's to the next's
 REFRESH = "HX-Request: true\r\nHX-Target: page\r\n"
-SEAT_THEM = """
-import json, sys, django
-django.setup()
-from django.test import Client
-from campaign.accounts.models import User
-from campaign.models import Seat
-def session(number):
-    seat = Seat.objects.create(
-        campaign_id=sys.argv[1], user=User.objects.create_user(f"p{number}"), role="player"
-    )
-    browser = Client()
-    browser.force_login(seat.user)
-    return browser.cookies.output(attrs=[], header="").strip()
-print(json.dumps([session(number) for number in range(int(sys.argv[2]))]))
-"""
 
 
 class Phone:
@@ -62,34 +50,44 @@ class Phone:
                 return time.monotonic()
 
 
-async def play(table, phones):
-    chance, watching = random.Random(1), []
-    for phone in phones:
-        await phone.open()
-        watching.append(
-            asyncio.create_task(phone.wait_to_see("Rear guard", chance.uniform(0, POLL_EVERY)))
-        )
-    await asyncio.sleep(2 * POLL_EVERY)
-    await asyncio.to_thread(table.new, "awards/", **table.award("Rear guard"))
+async def play(server, table, phones):
+    """An award at one table, and how long each of its players waits to see it."""
+    chance = random.Random(table["number"])
+    watching = [
+        asyncio.create_task(phone.wait_to_see("Rear guard", chance.uniform(0, POLL_EVERY)))
+        for phone in phones
+    ]
+    await asyncio.sleep(2 * POLL_EVERY + table["number"] * BETWEEN_AWARDS)
+    award = {"type": "special", "characters": table["party"], "points": 7, "reason": "Rear guard"}
+    path = f"/api/v1/campaigns/{table['id']}/awards/"
+    reply = await asyncio.to_thread(server.request, "POST", path, award, token=table["token"])
+    assert reply.status == 201
     awarded = time.monotonic()
     seen = await asyncio.wait_for(asyncio.gather(*watching), GIVE_UP_AFTER)
-    for phone in phones:
-        phone.writer.close()
-    return sorted(at - awarded for at in seen)
+    return [at - awarded for at in seen]
 
 
-def test_500_players_see_an_award_within_five_seconds(installation):
-    with installation.serve("--workers", "2") as server:
-        table = Remote(server)
-        seating = [sys.executable, "-c", SEAT_THEM, table.id, str(PLAYERS)]
-        cookies = json.loads(subprocess.check_output(seating, env=installation.env))
-        for number, character in enumerate(table.party):
-            played = table.send("PATCH", f"characters/{character}/", {"player": f"p{number}"})
-            assert played.status == 200
-        phones = [
-            Phone(server.port, cookie, f"/c/{table.id}/characters/{table.party[n % 6]}/")
-            for n, cookie in enumerate(cookies)
+async def game_night(server, tables):
+    phones = [
+        [
+            Phone(server.port, cookie, f"/c/{table['id']}/characters/{character}/")
+            for cookie, character in zip(table["cookies"], table["party"], strict=True)
         ]
-        delays = asyncio.run(play(table, phones))
-    print(f"\nSeen by half after {delays[PLAYERS // 2]:.1f} s, and by all after {delays[-1]:.1f} s")
+        for table in tables
+    ]
+    for phone in chain(*phones):
+        await phone.open()
+    delays = await asyncio.gather(*map(play, repeat(server), tables, phones))
+    for phone in chain(*phones):
+        phone.writer.close()
+    return sorted(chain(*delays))
+
+
+@pytest.mark.parametrize(("tables", "players"), [(1, 60), (100, 6)])
+def test_every_player_sees_an_award_within_five_seconds(installation, tables, players):
+    with installation.serve("--workers", "2") as server:
+        seating = [sys.executable, "-m", "tests.stress.seating", str(tables), str(players)]
+        seated = json.loads(subprocess.check_output(seating, env=installation.env))
+        delays = asyncio.run(game_night(server, seated))
+    print(f"\nSeen by half after {median(delays):.1f} s, and by all after {delays[-1]:.1f} s")
     assert delays[-1] <= SEEN_WITHIN

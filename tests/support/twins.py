@@ -60,9 +60,23 @@ def hidden_communities(table, secrets, spy, bob):
     table.post("combats/", participants=[bob], communities=told, foes=[foe])
 
 
-def drafts(table, secrets, spy, bob):
-    adventure = table.new("adventures/", name="The marsh")
+def deeds_heard_in_secret(table, secrets, spy, bob):
+    adventure = table.new("adventures/", name="The ford", patron=table.haven)
+    table.post("combats/", adventure=adventure, participants=[spy, bob], foes=[foes(2, 900)])
     if secrets:
+        cult = table.new("communities/", name="The Ferrymen", hidden=True)
+        met = {"participants": [spy], "credit_own": False, "foes": [{"hit_points": 700}]}
+        for heard_by in (cult, table.alliance["seekers"]):
+            for kind in ("combats/", "negotiations/"):
+                table.post(kind, adventure=adventure, communities=[heard_by], **met)
+    table.post(f"adventures/{adventure}/close/")
+
+
+def drafts(table, secrets, spy, bob):
+    patron = table.new("communities/", name="The Reeds", hidden=True) if secrets else None
+    adventure = table.new("adventures/", name="The marsh", patron=patron)
+    if secrets:
+        table.award(spy, patron, 500, adventure=adventure)
         table.award(bob, table.haven, 500, adventure=adventure)
 
 
@@ -108,6 +122,7 @@ def foes_shields(table, secrets, spy, bob):
 SCENES = [
     secret_members,
     hidden_communities,
+    deeds_heard_in_secret,
     drafts,
     unidentified_items,
     requests_and_loans,
