@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from campaign.models import Campaign
 from tests.support.table import Table
 
+pytest_plugins = ["tests.support.luck"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import foes
+from tests.support.words import says
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_the_sign_is_for_members_and_the_statistics_of_npcs_for_the_gm(table):
         for by in ("gm", "ann", "bob")
     }
     assert [by for by, text in seen.items() if "cross or ankh" in text] == ["gm", "ann"]
-    assert [by for by, text in seen.items() if "1d4" in text] == ["gm"]
+    assert [by for by, text in seen.items() if says(text, "1d4")] == ["gm"]
     assert all("Architect" in text for text in seen.values())
 
 

@@ -5,6 +5,7 @@ import pytest
 from campaign.core.changes.reading import latest_cursor
 from characters.services.verify import verify
 from tests.support.table import foes
+from tests.support.words import says
 
 ADD = {
     "communities": lambda table: table.new("communities/", name="Haven", hostile_to=[table.haven]),
@@ -43,7 +44,7 @@ def test_what_a_void_event_refers_to_stays_whole(table):
     assert refusal(table, f"characters/{rex}/") == "in_use"
     assert refusal(table, f"communities/{table.haven}/") == "in_use"
     page = table.page(f"characters/{rex}/delete/")
-    assert ("“A favour”" in page, "Fate" in page, "Delete it" in page) == (True, True, False)
+    assert ("“A favour”" in page, says(page, "Fate"), "Delete it" in page) == (True, True, False)
     table.post("combats/", participants=[rex], foes=[foes(1, 10)])
     assert table.standing(rex, table.haven) == (1, "100.00")
     assert verify(table.viewer()) == []

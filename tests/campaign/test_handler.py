@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -30,7 +31,8 @@ def post(path, size, *messages):
 
     headers = [(b"host", b"localhost"), (b"content-length", b"%d" % size)]
     scope = {"type": "http", "method": "POST", "path": path, "headers": headers}
-    asyncio.run(handler.Handler()(scope, arriving.get, send))
+    with ThreadPoolExecutor() as thread:  # after a browser test, this one has Playwright's loop
+        thread.submit(asyncio.run, handler.Handler()(scope, arriving.get, send)).result()
     start, end = sent
     return SimpleNamespace(
         status=start["status"], text=end["body"].decode(), unread=(end["unread"], arriving.qsize())

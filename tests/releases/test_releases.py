@@ -20,6 +20,8 @@ from tests.campaign.archive.copies import exported, restored
 from tests.support.servers import Installation
 from tests.support.table import user
 
+pytestmark = pytest.mark.postgres  # the files were made on SQLite
+
 RELEASES = sorted(held.parent for held in Path(__file__).parent.glob("*/held.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 

@@ -2,6 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.support.words import says
+
 CALCULATOR = "/api/v1/rules/loadouts/"
 
 
@@ -136,7 +138,7 @@ def test_switched_off_it_leaves_no_trace_and_loses_nothing(table, julian, kits):
         f"characters/{julian}/",
         f"artifacts/{kits}/",
     ):
-        assert not [word for word in ("Gear", "oadout", "Caliber") if word in table.page(path)]
+        assert not [word for word in ("Gear", "Loadout", "Caliber") if says(table.page(path), word)]
     table.call("GET", "gear/", 404)
     assert table.refusal("stowings/", artifact=kits) == "module_off"
     table.patch("", house_rules={"gear_points": True})

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.table import Table
+from tests.support.words import says
 
 TEN_SETS = [1, 80, 10]
 LAW_FOR_A_ROBOT = [81, 21, 1, 65, 1]
@@ -112,7 +113,7 @@ def test_no_cache_names_an_unknown_artifact(table):
     keep(table, [], found_with=gun, seed="1")
     seen = str([table.list(path, "ann") for path in ("artifacts/", "events/")]).lower()
     assert "supplies with" in seen
-    assert not any(word in seen for word in ("trek", "n-cell"))
+    assert not any(says(seen, word) for word in ("trek", "n-cell"))
 
 
 def roll(table, **query):

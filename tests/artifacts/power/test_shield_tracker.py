@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.table import Table
+from tests.support.words import says
 
 pytestmark = pytest.mark.django_db
 CALCULATOR = "/api/v1/rules/shield-rounds/"
@@ -77,7 +78,8 @@ def test_a_war_machine_brings_its_screens_and_only_the_gm_sees_them():
     ]
     assert tracker(table, "name", by="ann") == [("Force shield",)]
     told = table.page("shields/", by="ann") + str(table.list("events/?minor=true", by="ann"))
-    assert not [secret for secret in ("Aquabot", "foe", first) if secret in told]
+    assert not [secret for secret in ("Aquabot", "foe") if says(told, secret)]
+    assert first not in told
     assert list(table.faults("shield-hits/", by="ann", shield=first, damage=1)) == ["shield"]
 
 

@@ -30,6 +30,7 @@ def in_words(viewer):
     ]
 
 
+@pytest.mark.postgres
 def test_the_demo_survives_export_restore_and_export_and_can_be_played_on(db):
     gm = play_demo(user("gm"), user("ann")).gm
     data = exported(gm.campaign)

@@ -6,6 +6,7 @@ import pytest
 
 from campaign.webhooks.models import Delivery
 from tests.support.table import foes
+from tests.support.words import says
 
 DISCORD = "https://discord.com/api/webhooks/1/token"
 PROGRAM = "https://hooks.example/renown"
@@ -102,7 +103,7 @@ def test_a_turn_in_is_told_once_and_does_not_name_an_unidentified_artifact(table
     table.post(f"events/{table.new('turn-ins/', **gift)}/amend/", **gift)
     [message] = told()
     assert "a long tube" in message["data"]["headline"]
-    assert "laser" not in json.dumps(message).lower()
+    assert not says(json.dumps(message), "laser")
     assert [line["character"]["name"] for line in message["data"]["lines"]] == ["Rex"]
 
 
