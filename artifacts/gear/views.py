@@ -6,7 +6,6 @@ from artifacts.gear.events import GearBudget, GearRatings
 from artifacts.gear.selectors import loads, outfits
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.recording import CommandPage
-from campaign.core.selectors import one
 from characters import facts
 from characters.selectors import party, secrets
 
@@ -37,7 +36,9 @@ class CharacterGearPage(CampaignPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         outfits.must_be_switched_on(self.viewer)
-        self.character = one(facts.all_characters(self.viewer), self.kwargs["id"])
+        self.character = facts.all_characters(self.viewer)[
+            party.profile(self.viewer, self.kwargs["id"]).id
+        ]
 
 
 class LoadoutPage(CharacterGearPage):

@@ -17,6 +17,7 @@ from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
 from campaign.models import new_id
 from characters import facts
+from characters.selectors import party
 
 
 class FindSerializer(serializers.Serializer):
@@ -91,7 +92,7 @@ class ProgrammesApi(CampaignApi):
 
     @endpoint(gives=InstalledSerializer)
     def get(self, request: Request, id: str) -> Response:
-        character = one(facts.all_characters(self.viewer), id)
+        character = facts.all_characters(self.viewer)[party.profile(self.viewer, id).id]
         installed = selectors.installed_in(self.viewer, character.id)
         return self.show(InstalledSerializer, {"installed": installed})
 

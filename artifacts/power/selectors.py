@@ -84,8 +84,12 @@ def all_shields(viewer: Viewer) -> dict[str, TrackedShield]:
 
 @per_viewer
 def shields(viewer: Viewer) -> dict[str, TrackedShield]:
-    everyones = all_shields(viewer).items()
-    return {key: each for key, each in everyones if each.character_id or viewer.sees_secrets}
+    """A foe's is the GM's secret, and a character's is as secret as they are."""
+    return {
+        key: each
+        for key, each in all_shields(viewer).items()
+        if viewer.sees_secrets or each.character_id in party.names(viewer)
+    }
 
 
 def on_tracker(viewer: Viewer) -> list[TrackedShield]:

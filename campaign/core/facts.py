@@ -7,16 +7,20 @@ from django.db.models import QuerySet
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign
 from campaign.models import Adventure, Base, Community
+from campaign.rules.alphabet import alphabetical
 
 
 @per_campaign
 def all_communities(viewer: Viewer) -> dict[str, Community]:
-    return {each.id: each for each in rows_of(Community, viewer)}
+    """Towns first, then alliances, each by name."""
+    rows = sorted(rows_of(Community, viewer), key=lambda c: (c.cryptic, alphabetical(c.name)))
+    return {each.id: each for each in rows}
 
 
 @per_campaign
 def all_bases(viewer: Viewer) -> dict[str, Base]:
-    return {each.id: each for each in rows_of(Base, viewer)}
+    rows = sorted(rows_of(Base, viewer), key=lambda base: alphabetical(base.name))
+    return {each.id: each for each in rows}
 
 
 @per_campaign

@@ -47,4 +47,5 @@ def _base(viewer: Viewer, key: str) -> str:
 
 @namer("adventure")
 def _adventure(viewer: Viewer, key: str) -> str:
-    return adventures(viewer)[key].name
+    adventure = adventures(viewer).get(key)
+    return adventure.name if adventure else "an adventure"

@@ -3,6 +3,7 @@ from campaign.models.base import Record, new_id
 from campaign.models.changes import LogEntry
 from campaign.models.journal import Adventure, Event, EventState, Link
 from campaign.models.places import Base, Community
+from campaign.models.prepared import Prepared
 from campaign.models.table import Campaign, Invite, Role, Seat
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "KeptAnswer",
     "Link",
     "LogEntry",
+    "Prepared",
     "Record",
     "Role",
     "Seat",

@@ -13,6 +13,8 @@ from campaign.rules.time import Moment
 class Adventure(Record):
     name = models.CharField(max_length=NAME_LENGTH)
     patron = models.ForeignKey(Community, models.RESTRICT, null=True, related_name="+")
+    planned = models.BooleanField(default=False)  # the GM's secret, until it is started
+    gm_note = models.TextField(blank=True, default="")
     closed_day = models.PositiveIntegerField(null=True)  # follows its close in the journal
     created_at = models.DateTimeField(default=timezone.now)
 

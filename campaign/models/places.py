@@ -10,6 +10,7 @@ from campaign.rules.limits import NAME_LENGTH
 class Community(Record):
     name = models.CharField(max_length=NAME_LENGTH)
     description = models.TextField(blank=True)
+    gm_note = models.TextField(blank=True, default="")
     key = models.CharField(max_length=50, blank=True)  # a built-in alliance's
     cryptic = models.BooleanField(default=False)  # a Cryptic Alliance, from creation and for good
     closed_to_players = models.BooleanField(default=False)

@@ -12,6 +12,8 @@ RENOWN_APPS = [
     "campaign.archive",
     "campaign.installation",
     "characters",
+    "characters.bestiary",
+    "characters.nights",
     "characters.robots",
     "characters.sheets",
     "alliances",

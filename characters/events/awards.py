@@ -3,9 +3,10 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from campaign.core.inputs import Choice, Many, Note, Points, ask
+from campaign.core.inputs import Choice, Flag, Many, Note, Points, ask
 from campaign.core.journal.commands import Scene, Tab
 from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.outcomes import NewLine, Outcome
 from campaign.rules.phrases import TEXT
@@ -42,6 +43,9 @@ class Award(HeardDeed):
         hint="Only for a mission that is paid in part.",
     )
     reason: str = ask(Note, style={"widget": "text"})
+    hidden: bool = ask(
+        Flag, default=False, label="Keep this mission from the players until it is paid"
+    )
 
     def __post_init__(self) -> None:
         if self.points < 0 and self.type is not AwardType.ADJUSTMENT:
@@ -64,6 +68,11 @@ class Award(HeardDeed):
             about=self.about(scene, self.characters),
             warnings=self.warnings(scene, self.characters),
         )
+
+    @classmethod
+    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
+        """A mission from a release that showed none stays kept back."""
+        return {"hidden": stored["type"] == AwardType.MISSION} | super().reopened(viewer, stored)
 
     @classmethod
     def label_for(cls, stored: Mapping[str, Any]) -> str:

@@ -10,7 +10,7 @@ from campaign.core.selectors import places
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.models import Event, EventState
 from characters.rules.foes import FoeGroup
-from characters.selectors.party import profiles
+from characters.selectors.party import members
 
 if TYPE_CHECKING:
     from characters.events.encounters import Encounter
@@ -31,7 +31,7 @@ def _encounters(viewer: Viewer, events: list[Event]) -> Iterator["Encounter"]:
 
 def last_party(viewer: Viewer) -> list[str]:
     """Those who walked away from an adventure's last encounter, or else everyone in play."""
-    active = [key for key, each in profiles(viewer).items() if each.active]
+    active = [key for key, each in members(viewer).items() if each.active and not each.hidden]
     recent = _recent(viewer)
     # One between adventures is more likely someone's own affair than the party's.
     for last in _encounters(viewer, [each for each in recent if each.adventure_id] or recent):

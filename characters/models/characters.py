@@ -34,6 +34,9 @@ class Character(Belongs):
     charisma = models.PositiveSmallIntegerField(default=10)
     player = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     notes = models.TextField(blank=True)
+    gm_note = models.TextField(blank=True, default="")
+    npc = models.BooleanField(default=False)  # not of the party: a contact, or a villain
+    hidden = models.BooleanField(default=False)  # from all but its player and the GM
     state = models.CharField(max_length=10, default=State.ACTIVE.value)
     born_adult = models.BooleanField(default=False)
     rite_day = models.PositiveIntegerField(null=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaign.core.selectors import places
 from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
-from characters.selectors.party import Profile, profiles
+from characters.selectors.party import Profile, members
 from characters.selectors.standings import StandingRow, standings, standings_of
 
 
@@ -16,7 +16,7 @@ class Grid:
 
 
 def party_grid(viewer: Viewer) -> Grid:
-    party = sorted(profiles(viewer).values(), key=lambda profile: not profile.active)
+    party = sorted(members(viewer).values(), key=lambda profile: not profile.active)
     cells = [{row.community.id: row for row in standings_of(viewer, p)} for p in party]
     used = [
         each for key, each in places.communities(viewer).items() if any(key in c for c in cells)

@@ -9,6 +9,7 @@ from campaign.core.selectors import Known, places
 from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.core.wording import namer
+from campaign.rules.alphabet import alphabetical
 from characters import facts
 from characters.rules.kinds import State
 from characters.rules.membership import Belonging
@@ -31,6 +32,9 @@ class Profile(Known):
     secret: bool
     cover: KnownCommunity | None
     notes: str
+    gm_note: str
+    npc: bool
+    hidden: bool
     sees_private: bool  # the viewer may see what is private to this character
     plays: bool
 
@@ -61,10 +65,12 @@ def known_belonging(viewer: Viewer, character: str, belonging: Belonging) -> Bel
 
 @per_viewer
 def names(viewer: Viewer) -> dict[str, str]:
-    """All whom the viewer knows of. Two characters called Rex are Rex and Rex (2)."""
+    """All whom the viewer knows of, by name. Two characters called Rex are Rex and Rex (2)."""
     seen: Counter[str] = Counter()
     named = {}
-    for key, each in facts.all_characters(viewer).items():
+    known = (c for c in facts.all_characters(viewer).values() if secrets.knows_of(viewer, c.id))
+    for each in sorted(known, key=lambda each: alphabetical(each.name)):
+        key = each.id
         seen[each.name] += 1
         named[key] = each.name if seen[each.name] == 1 else f"{each.name} ({seen[each.name]})"
     return named
@@ -72,12 +78,27 @@ def names(viewer: Viewer) -> dict[str, str]:
 
 @namer("character")
 def name_of(viewer: Viewer, key: str) -> str:
-    return names(viewer).get(key, "a new character")  # a preview's is not stored
+    if key in names(viewer):
+        return names(viewer)[key]
+    # Hidden, or a preview's, which is not stored.
+    return "someone" if key in facts.all_characters(viewer) else "a new character"
 
 
 @per_viewer
 def profiles(viewer: Viewer) -> dict[str, Profile]:
     return {key: profile(viewer, key) for key in names(viewer)}
+
+
+@per_viewer
+def members(viewer: Viewer) -> dict[str, Profile]:
+    """The party, past and present: all but the NPCs."""
+    return {key: each for key, each in profiles(viewer).items() if not each.npc}
+
+
+def contacts(viewer: Viewer, community: str | None) -> list[Profile]:
+    """The NPCs of a community or, with None, of none that the viewer knows."""
+    npcs = (each for each in profiles(viewer).values() if each.npc)
+    return [each for each in npcs if each.belonging.community == community]
 
 
 def profile(viewer: Viewer, key: str) -> Profile:
@@ -100,6 +121,9 @@ def profile(viewer: Viewer, key: str) -> Profile:
         secret=belonging.secret,
         cover=places.known(viewer, belonging.cover),
         notes=character.notes if sees_private else "",
+        gm_note=character.gm_note if viewer.sees_secrets else "",
+        npc=character.npc,
+        hidden=character.hidden,
         sees_private=sees_private,
         plays=secrets.plays(viewer, key),
     )

@@ -22,6 +22,16 @@ def sees_private(viewer: Viewer, character: str) -> bool:
     return viewer.sees_secrets or (plays(viewer, character) and not viewer.hiding)
 
 
+def knows_of(viewer: Viewer, character: str) -> bool:
+    """Whether the viewer may know that this character exists."""
+    return not all_characters(viewer)[character].hidden or sees_private(viewer, character)
+
+
+@per_campaign
+def hidden_characters(viewer: Viewer) -> set[str]:
+    return {key for key, each in all_characters(viewer).items() if each.hidden}
+
+
 @per_campaign
 def open_members(viewer: Viewer) -> set[tuple[str, str]]:
     """Each character and alliance of which they are, or were, openly a member."""
@@ -35,8 +45,10 @@ def open_members(viewer: Viewer) -> set[tuple[str, str]]:
 
 
 def is_public(viewer: Viewer, about: About) -> bool:
-    if about.private or about.community is None:
-        return not about.private
+    if about.private or about.character in hidden_characters(viewer):
+        return False
+    if about.community is None:
+        return True
     community = all_communities(viewer)[about.community]
     return not community.hidden and (not community.cryptic or about[:2] in open_members(viewer))
 
@@ -68,6 +80,8 @@ def mentioned(viewer: Viewer, character: str | None = None) -> Exists:
     for alliance in known:
         if members := [who for who, where in open_members(viewer) if where == alliance]:
             public |= Q(community=alliance, character__in=members)
+    if hidden := hidden_characters(viewer):
+        public &= ~Q(character__in=hidden)
     own = [key for key in all_characters(viewer) if sees_private(viewer, key)]
     private = Q(character__in=own) & (nowhere | Q(community__in=known))
     return Exists(mentions.filter((public & Q(private=False)) | private))

@@ -7,7 +7,7 @@ from django import template
 from campaign.core.selectors.places import KnownCommunity
 from characters.events import habits
 from characters.rules.foes import FoeGroup
-from characters.selectors import grid
+from characters.selectors import grid, party
 
 register = template.Library()
 
@@ -26,3 +26,14 @@ def party_grid(context: Any) -> dict[str, Any]:
 @register.inclusion_tag("characters/standings_with.html", takes_context=True)
 def standings_with(context: Any, community: KnownCommunity) -> dict[str, Any]:
     return {"rows": grid.standings_with(context["viewer"], community.id), "community": community}
+
+
+@register.inclusion_tag("characters/contacts.html", takes_context=True)
+def contacts_of(context: Any, community: KnownCommunity | None) -> dict[str, Any]:
+    viewer = context["viewer"]
+    return {
+        "contacts": party.contacts(viewer, community.id if community else None),
+        "community": community,
+        "viewer": viewer,
+        "here": context["request"].path,
+    }

@@ -16,12 +16,12 @@ class PartyPage(CampaignPage):
     live = True
 
     def context(self) -> dict[str, Any]:
-        profiles = party.profiles(self.viewer).values()
+        profiles = party.members(self.viewer).values()
         return {
             "title": self.viewer.campaign.name,
             "anyone": bool(profiles),
             "mine": [profile for profile in profiles if profile.plays],
-            "under_way": [each for each in adventures(self.viewer).values() if not each.closed],
+            "under_way": [each for each in adventures(self.viewer).values() if each.under_way],
         }
 
 

@@ -9,8 +9,8 @@ from artifacts.gear.selectors import loads, outfits
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.output import Id, Texts
 from campaign.core.api.schema import endpoint
-from campaign.core.selectors import one
 from characters import facts
+from characters.selectors import party
 
 
 def _numbers(source: str | None = None) -> serializers.DictField:
@@ -58,7 +58,7 @@ class LoadoutApi(CampaignApi):
     def get(self, request: Request, id: str) -> Response:
         """A character's ratings, loads and spending cash."""
         outfits.must_be_switched_on(self.viewer)
-        character = one(facts.all_characters(self.viewer), id)
+        character = facts.all_characters(self.viewer)[party.profile(self.viewer, id).id]
         cash = outfits.cash(self.viewer, character)
         reckoning = loads.reckoning(self.viewer, character)
         return self.show(LoadoutSerializer, vars(reckoning) | {"cash": cash})

@@ -57,7 +57,7 @@ class SessionStart(GearEvent):
             details=[
                 ALLOWED(character=key, credits=purse.credits)
                 for key, purse in purses.items()
-                if purse.credits
+                if purse.credits and key not in secrets.hidden_characters(viewer)
             ],
             states=[
                 GAME_SESSION.becomes("", True),

@@ -63,7 +63,9 @@ def reckoning(viewer: Viewer, character: Character, trial: Loadout | None = None
 
 
 def in_play(viewer: Viewer) -> list[Character]:
-    return [each for each in facts.all_characters(viewer).values() if each.state == State.ACTIVE]
+    """The party as everyone knows it, or its pool would give a hidden character away."""
+    openly = (each for each in facts.all_characters(viewer).values() if not each.hidden)
+    return [each for each in openly if each.state == State.ACTIVE and not each.npc]
 
 
 def pool(viewer: Viewer) -> dict[str, Category]:

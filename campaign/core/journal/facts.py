@@ -33,6 +33,8 @@ def events(
     if not viewer.sees_secrets:
         mentioned = Q(ledgers().mentioned(viewer), audience=Audience.MENTIONED)
         found = found.filter(Q(audience=Audience.EVERYONE) | mentioned)
+    if viewer.hiding:  # only a GM has drafts, and only drafts are in a planned adventure
+        found = found.exclude(adventure__planned=True)
     if adventure:
         found = found.filter(adventure=adventure)
     if character:

@@ -15,7 +15,7 @@ from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
 from campaign.models import Adventure, Event, EventState
 from campaign.rules import limits
-from campaign.rules.outcomes import About, Change, NewLine, NewState, Outcome
+from campaign.rules.outcomes import About, Audience, Change, NewLine, NewState, Outcome
 from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
@@ -118,12 +118,22 @@ def describe(scene: Scene, command: Command) -> Outcome:
     typed_summary = command.summary if isinstance(command, Deed) else ""
     event.summary = TEXT(text=typed_summary) if typed_summary else outcome.summary
     event.input = {k: v for k, v in dump(command).items() if k not in ("day", "gm_note")}
-    event.gm_note, event.rolls, event.audience = command.gm_note, scene.dice.rolls, outcome.audience
+    event.gm_note, event.rolls = command.gm_note, scene.dice.rolls
+    event.audience = _audience(scene.viewer, outcome)
     event.details, event.gm_details = list(outcome.details), list(outcome.gm_details)
     event.result, event.gm_result = dict(outcome.result), dict(outcome.gm_result)
     event.draft_lines = list(outcome.lines) if event.state == EventState.DRAFT else []
     event.warnings = list(outcome.warnings)
     return outcome
+
+
+def _audience(viewer: Viewer, outcome: Outcome) -> Audience:
+    """What concerns only hidden characters is nobody else's news until they are revealed."""
+    if outcome.audience is Audience.EVERYONE and outcome.mentions:
+        known = ledgers().characters(viewer.as_seat(None))
+        if not any(each.character in known for each in outcome.mentions):
+            return Audience.MENTIONED
+    return outcome.audience
 
 
 def must_come_last(scene: Scene, states: Sequence[NewState]) -> None:

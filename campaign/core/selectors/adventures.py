@@ -1,4 +1,4 @@
-"""Everyone knows that an adventure is under way. Its drafts are the GM's."""
+"""Everyone knows of an adventure once it has started. Its drafts are the GM's."""
 
 from dataclasses import dataclass
 
@@ -13,11 +13,17 @@ class KnownAdventure(Known):
     route = "adventure"
 
     patron: KnownCommunity | None
+    planned: bool
     closed_day: int | None
+    gm_note: str
 
     @property
     def closed(self) -> bool:
         return self.closed_day is not None
+
+    @property
+    def under_way(self) -> bool:
+        return not (self.planned or self.closed)
 
 
 @per_viewer
@@ -28,7 +34,10 @@ def adventures(viewer: Viewer) -> dict[str, KnownAdventure]:
             campaign_id=each.campaign_id,
             name=each.name,
             patron=places.known(viewer, each.patron_id),
+            planned=each.planned,
             closed_day=each.closed_day,
+            gm_note=each.gm_note if viewer.sees_secrets else "",
         )
         for key, each in all_adventures(viewer).items()
+        if viewer.sees_secrets or not each.planned
     }

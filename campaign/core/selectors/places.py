@@ -12,6 +12,7 @@ class KnownCommunity(Known):
     route = "community"
 
     description: str
+    gm_note: str
     key: str
     cryptic: bool
     closed_to_players: bool
@@ -39,6 +40,7 @@ def communities(viewer: Viewer) -> dict[str, KnownCommunity]:
             campaign_id=each.campaign_id,
             name=each.name,
             description=each.description,
+            gm_note=each.gm_note if viewer.sees_secrets else "",
             key=each.key,
             cryptic=each.cryptic,
             closed_to_players=each.closed_to_players,

@@ -15,8 +15,10 @@ class AdventureSerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
     patron = Id(allow_null=True)
+    planned = serializers.BooleanField(help_text="Only a GM knows of it. Set it false to start.")
     closed = serializers.BooleanField()
     closed_day = serializers.IntegerField(allow_null=True)
+    gm_note = serializers.CharField(help_text="For a GM only.")
 
 
 class AdventureApi(Deletable):

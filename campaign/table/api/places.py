@@ -18,6 +18,7 @@ class CommunitySerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
     description = serializers.CharField()
+    gm_note = serializers.CharField(help_text="For a GM only.")
     key = serializers.SerializerMethodField()
     cryptic = serializers.BooleanField()
     hidden = serializers.BooleanField()

@@ -52,6 +52,8 @@ class Close(Command):
             raise Refusal(
                 "already_closed", f"{self.adventure} is closed. Void its close to reopen."
             )
+        if self.adventure.planned:
+            raise Refusal("not_started", "The adventure is only planned. Start it first.")
         scene.event.adventure = self.adventure
         return Outcome(
             summary=CLOSED(adventure=self.adventure.id),

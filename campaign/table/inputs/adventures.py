@@ -1,6 +1,7 @@
 """How an adventure is typed in."""
 
-from campaign.core.inputs import Name, Shape, ask
+from campaign.core.inputs import Flag, Name, Shape, ask
+from campaign.core.inputs.notes import ask_gm_note
 from campaign.core.inputs.refs import CommunityRef
 from campaign.models import Community
 
@@ -13,3 +14,9 @@ class AdventureFields(Shape):
         hint="Who hired the party, and so hears of its deeds.",
         style={"blank": "Nobody"},
     )
+    planned: bool = ask(
+        Flag,
+        default=False,
+        label="Only planned: the players learn nothing of it until you start it",
+    )
+    gm_note: str = ask_gm_note()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.core.inputs import Count, Flag, Many, Name, Note, Numeral, Shape, ask
+from campaign.core.inputs.notes import ask_gm_note
 from campaign.core.inputs.refs import CommunityRef
 from campaign.models import Community
 
@@ -10,6 +11,7 @@ from campaign.models import Community
 class CommunityFields(Shape):
     name: str = ask(Name)
     description: str = ask(Note, default="", hint="The players read this.")
+    gm_note: str = ask_gm_note()
     hidden: bool = ask(Flag, default=False, label="Hidden until the party learns of it")
     hostile_to: Sequence[Community] = ask(
         Many, of=CommunityRef, default=(), hint="Hostility is mutual.", style={"more": True}

@@ -33,7 +33,7 @@ class AdventuresPage(CampaignPage):
 class AdventureFormPage(ResourcePage):
     shape, ref, section = AdventureFields, AdventureRef, "adventures"
     delete_route = "adventure-delete"
-    intro = "The players see its name at once, and its deeds when you close it."
+    intro = "The players see its name once it has started, and its deeds when you announce them."
 
     def save(self, typed: AdventureFields) -> str:
         return save_adventure(self.viewer, typed, self.key).get_absolute_url()

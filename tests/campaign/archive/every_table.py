@@ -22,6 +22,11 @@ def fill_every_table():
         return apps.get_model(table).objects.create(campaign=campaign, **fields)
 
     row("campaign.invite", role="player", expires_at=now)
+    adventure = apps.get_model("campaign.adventure").objects.filter(campaign=campaign).first()
+    night = row("nights.night", adventure=adventure, date=now.date(), story=AWKWARD)
+    row("nights.account", night=night, author="ann", text=AWKWARD)
+    row("bestiary.creature", name="Hoop", hit_dice="15d6", kind="mutated_animal")
+    row("campaign.prepared", kind="award", name="Escort", input={"points": "40.00"})
     row("materiel.owntable", key="scrap", rows=AWKWARD)
     row("seats.partylink")
     row("sheets.upload", name="roster.xlsx", data=EVERY_BYTE, answers={"tab": AWKWARD})

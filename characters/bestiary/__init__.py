@@ -1,0 +1,1 @@
+"""The GM's creatures, ready to be met."""

@@ -1,0 +1,1 @@
+"""Game nights: who came, the story, and each player's own account of it."""
