@@ -58,7 +58,9 @@ class CharacterFields(OwnCharacter):
     player: Seat | None = ask(PlayerRef, default=None, style={"blank": "Nobody: an NPC"})
 
 
-class NewCharacter(CharacterFields):
+class Origin(Shape):
+    """How a character starts: what they are before anything is recorded."""
+
     adult: bool = ask(Flag, default=False, label="Has had the rite of passage")
     community: Community | None = ask(
         CommunityRef, default=None, style={"blank": "None: a wanderer"}
@@ -76,6 +78,10 @@ class NewCharacter(CharacterFields):
             raise Invalid("secret", "Only a member of a Cryptic Alliance can be a secret one.")
         if self.cover and (not self.secret or self.cover == self.community):
             raise Invalid("cover", "A cover is another community, and only for a secret member.")
+
+
+class NewCharacter(Origin, CharacterFields):
+    pass
 
 
 class CommunityFilter(Shape):

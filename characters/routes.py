@@ -1,10 +1,10 @@
 from django.urls import path
 
 from campaign.core.pages.deleting import delete_route
-from characters.api import characters, standings
+from characters.api import characters, origins, standings
 from characters.selectors.party import profiles
 from characters.services.characters import delete_character
-from characters.views import character, party
+from characters.views import character, origin, party
 
 pages = [
     path("", party.PartyPage.as_view(), name="party"),
@@ -24,11 +24,13 @@ pages = [
     path(
         "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
     ),
+    path("characters/<slug:id>/origin/", origin.OriginPage.as_view(), name="character-origin"),
     delete_route("characters", "character", profiles, delete_character, section="party"),
 ]
 
 api = [
     *characters.CharacterApi.urls("characters", "character"),
+    path("characters/<slug:id>/origin/", origins.OriginApi.as_view(), name="api-origin"),
     path("characters/<slug:id>/ledger/", standings.LedgerApi.as_view(), name="api-ledger"),
     path("characters/<slug:id>/effects/", standings.EffectsApi.as_view(), name="api-effects"),
     path("standings/", standings.StandingsApi.as_view(), name="api-standings"),

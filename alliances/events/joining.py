@@ -13,11 +13,11 @@ from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
 from campaign.models import Community
-from campaign.rules.outcomes import About, Outcome
+from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
 from characters import facts
-from characters.events.membership import MEMBERSHIP, belongs
+from characters.events.membership import MEMBERSHIP, Move, belongs
 from characters.inputs import AnyCharacterRef, AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
@@ -38,7 +38,7 @@ TRIED = Phrase("past_dealings.tried", "They last tried to join {alliance:communi
 
 
 @register
-class JoinAttempt(Command):
+class JoinAttempt(Move):
     """A try at joining a Cryptic Alliance. Only the character's player and the GM hear of it."""
 
     kind = "join_attempt"
@@ -81,8 +81,6 @@ class JoinAttempt(Command):
         chance = terms.chance(character.kind) if self.chance is None else self.chance
         roll = scene.dice.roll("acceptance", typed=self.roll)
         taken = None if roll is None else accepted(roll=roll, chance=chance)
-        before = facts.belonging_at(viewer, character, scene.moment)
-        joined = belongs(character, before.moved_to(alliance, secret=self.secret))
         return Outcome(
             summary=SUMMARIES[taken](character=character.id, alliance=alliance),
             details=[
@@ -91,13 +89,31 @@ class JoinAttempt(Command):
             ],
             gm_details=reward if taken is not False else [],
             states=[
-                joined if taken else MEMBERSHIP.becomes(character.id),
+                self._joined(scene) if taken else MEMBERSHIP.becomes(character.id),
                 ATTEMPTS.becomes(character.id, Attempt(scene.day, alliance)),
             ],
-            about=[About(character.id, alliance, private=True)],
+            about=[self._about],
             result={"accepted": taken, "roll": roll, "chance": chance},
             warnings=[] if chance else [HOPELESS()],
         )
+
+    def retold(self, scene: Scene) -> Outcome:
+        told = scene.event
+        return Outcome(
+            summary=told.summary,
+            details=told.details,
+            gm_details=told.gm_details,
+            states=[self._joined(scene)],
+            about=[self._about],
+        )
+
+    @property
+    def _about(self) -> About:
+        return About(self.character.id, self.alliance.id, private=True)
+
+    def _joined(self, scene: Scene) -> NewState:
+        before = facts.belonging_at(scene.viewer, self.character, scene.moment)
+        return belongs(self.character, before.moved_to(self.alliance.id, secret=self.secret))
 
     def follow_ups(self, scene: Scene) -> Iterable[Command]:
         if self.recruiter and scene.event.result["accepted"]:

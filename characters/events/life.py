@@ -15,6 +15,7 @@ from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
+from campaign.rules.time import BEFORE_ALL_ELSE
 from characters import facts
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
@@ -35,6 +36,8 @@ FATES = {
 
 def _date_rite(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     day, number = history.values_list("day", "number").first() or (None, None)
+    if facts.all_characters(viewer)[key].born_adult:
+        day, number = BEFORE_ALL_ELSE
     Character.objects.filter(id=key).update(rite_day=day, rite_number=number)
     viewer.forget()
     replay_from_the_start(viewer, facts.all_ledgers(viewer)[key].values())
@@ -129,7 +132,11 @@ class OpeningBalance(Command):
     def plan(self, scene: Scene) -> Outcome:
         character, rite = self.character, self.character.rite
         if self.rank and (rite is None or rite > scene.moment):
-            raise Refusal("not_adult", f"{character} is a child, so Rank 0. Record the rite first.")
+            raise Refusal(
+                "not_adult",
+                f"{character} is a child at this point, so Rank 0. If they were an adult all "
+                "along, correct their start on their Edit page.",
+            )
         steps = [CARRIED(rank=self.rank, points=self.points)]
         return Outcome(
             summary=OPENED(character=character.id),

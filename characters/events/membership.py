@@ -4,10 +4,11 @@ from dataclasses import asdict
 
 from django.db.models import QuerySet
 
+from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.subjects import Subject
 from campaign.core.viewer import Viewer
 from campaign.models import Link
-from campaign.rules.outcomes import NewState
+from campaign.rules.outcomes import NewState, Outcome
 from characters.models import Character, Membership
 from characters.rules.membership import Belonging
 
@@ -40,3 +41,11 @@ MEMBERSHIP = Subject("membership", _rewrite_history)
 
 def belongs(character: Character, belonging: Belonging) -> NewState:
     return MEMBERSHIP.becomes(character.id, asdict(belonging))
+
+
+class Move(Command):
+    """A kind of event that may change a membership."""
+
+    def retold(self, scene: Scene) -> Outcome:
+        """A stored one, as it follows from a start that was corrected. Nothing is decided anew."""
+        return self.plan(scene)

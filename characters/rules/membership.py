@@ -1,6 +1,6 @@
 """Who belongs where, really and in others' eyes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaign.rules.house_rules import PerkScope
 
@@ -31,6 +31,10 @@ class Belonging:
         """Joining or a transfer. In secret, the community that they seem to be in covers them."""
         cover = self.apparent if secret and self.apparent != community else None
         return Belonging(community, secret, cover)
+
+    def under(self, cover: str | None) -> "Belonging":
+        """A secret member who passes as something else from now on."""
+        return replace(self, cover=cover)
 
     def perks_with(self, ledger: str, scope: PerkScope) -> str | None:
         """The community whose beating, talking and turning-in perks change this ledger."""

@@ -7,6 +7,7 @@ from characters.inputs import CharacterRef, CommunityFilter, NewCharacter, OwnCh
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
 from characters.selectors.ledger import ledger_page
+from characters.selectors.starts import start_of
 from characters.services.characters import create_character, edit_character, editable_fields
 
 LINES_PER_PAGE = 10
@@ -80,6 +81,7 @@ class NewCharacterPage(FormPage):
 
 
 class EditCharacterPage(FormPage):
+    template_name = "characters/edit.html"
     section = "party"
     delete_route = "character-delete"
 
@@ -91,6 +93,9 @@ class EditCharacterPage(FormPage):
 
     def current(self) -> dict[str, Any]:
         return start_of_edit(self.viewer, self.shape, CharacterRef, self.key)
+
+    def context(self) -> dict[str, Any]:
+        return {"start": start_of(self.viewer, self.key)} if self.viewer.is_gm else {}
 
     def save(self, typed: OwnCharacter) -> str:
         return edit_character(self.viewer, self.key, typed).get_absolute_url()
