@@ -8,6 +8,7 @@ from campaign.core.selectors.adventures import adventures as known_adventures
 from campaign.core.selectors.places import bases, communities
 from campaign.table.api import campaigns, events, places
 from campaign.table.api.adventures import AdventureApi
+from campaign.table.api.changes import ChangesApi
 from campaign.table.services.adventures import delete_adventure
 from campaign.table.services.places import delete_base, delete_community
 from campaign.table.views import adventures, drafts, journal, lens
@@ -63,6 +64,7 @@ api = [
     *places.BaseApi.urls("bases", "base"),
     *AdventureApi.urls("adventures", "adventure"),
     path("adventures/<slug:id>/close/", events.CloseApi.as_view(), name="api-close"),
+    path("changes/", ChangesApi.as_view(), name="api-changes"),
     path("events/", events.JournalApi.as_view(), name="api-events"),
     path("events/<slug:id>/", events.EventApi.as_view(), name="api-event"),
     path("events/<slug:id>/void/", events.VoidApi.as_view(), name="api-void"),

@@ -35,4 +35,5 @@ watch(
     Watched("adventure", lambda viewer, key: adventures(viewer).get(key), renamed_or_revealed),
     Adventure,
 )
-watch(Watched("seat", _seat), Seat)
+# A new role opens or closes every secret.
+watch(Watched("seat", _seat, ripples=lambda before, after: True), Seat)

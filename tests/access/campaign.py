@@ -52,6 +52,7 @@ ROUTES = {
     "api-adventures": Route(PLAYER, GM),
     "api-adventure": Route(PLAYER, GM, adventures),
     "api-close": Route(None, GM, adventures),
+    "api-changes": Route(PLAYER),
     "api-events": Route(PLAYER),
     "api-event": Route(PLAYER, GM, events),
     "api-void": Route(None, GM, events),

@@ -4,8 +4,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.accounts.models import User
+from campaign.core.changes import feed
 from campaign.core.selectors import one
-from campaign.models import Campaign, Invite, KeptAnswer, LogEntry
+from campaign.models import Campaign, Invite, KeptAnswer
 from campaign.seats import selectors
 from campaign.seats.rules import DELETED_CAMPAIGN_LASTS, KEPT_ANSWER_LASTS, LOG_ENTRY_LASTS
 
@@ -26,5 +27,5 @@ def purge() -> None:
             if campaign := overdue.select_for_update().filter(id=campaign_id).first():
                 campaign.delete()
     KeptAnswer.objects.filter(created_at__lte=now - KEPT_ANSWER_LASTS).delete()
-    LogEntry.objects.filter(created_at__lte=now - LOG_ENTRY_LASTS).delete()
+    feed.forget_before(now - LOG_ENTRY_LASTS)
     Invite.objects.filter(expires_at__lte=now).delete()

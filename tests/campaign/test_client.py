@@ -5,7 +5,7 @@ from pathlib import Path
 from campaign.accounts.services import issue_token
 from tests.support.table import user
 
-CLIENT = Path(__file__).parents[3] / "docs" / "client.py"
+CLIENT = Path(__file__).parents[2] / "docs" / "client.py"
 
 
 def run(*args):
@@ -16,7 +16,7 @@ def test_the_documented_client_runs(live_server, transactional_db):
     done = run(live_server.url, issue_token(user=user("gm"), name="client")[1])
     # 2 × 325 HP × 10 is 3,250 for each of two, and Rank 2 costs 3,000.
     assert done.stdout.splitlines()[-2:] == [
-        "Mara is Rank 2 with 250.00 points",
-        "Tobin is Rank 2 with 250.00 points",
+        "Mara is Rank 2 with 250.00 points in Haven",
+        "Tobin is Rank 2 with 250.00 points in Haven",
     ]
     assert run(live_server.url, "wrong").stderr.startswith("authentication_failed: ")
