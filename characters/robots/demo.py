@@ -2,6 +2,7 @@
 
 from campaign.core.inputs import parse
 from campaign.installation.demo import Demo
+from characters.facts import all_characters
 from characters.robots import selectors, services
 from characters.robots.events import JerryRig, RobotAcceptance, RobotBreakdown, RobotDamage
 from characters.robots.inputs import RobotDesignFields
@@ -16,7 +17,7 @@ def play(demo: Demo) -> None:
     key = demo.record(RobotAcceptance(design=runner, days_away=33)).result["character"]
     sheet = selectors.sheets(demo.gm)[key]
     services.give_orders(demo.gm, key, order=sheet.orders()["order"], upkeep=Stock.POWER)
-    whippet = demo.cast["Whippet"] = sheet.character
+    whippet = demo.cast["Whippet"] = all_characters(demo.gm)[key]
     demo.record(RobotDamage(character=whippet, hit_points=24))
     demo.record(RobotBreakdown(character=whippet, roll=20, percent=35))
     demo.record(JerryRig(character=whippet, system="tentacles", roll=60))

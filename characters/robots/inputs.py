@@ -12,7 +12,8 @@ from campaign.models import Seat
 from campaign.rules import limits
 from campaign.rules.house_rules import HouseRules
 from characters.inputs import CharacterRef
-from characters.robots import selectors
+from characters.robots import facts, selectors
+from characters.robots.selectors import KnownDesign
 from characters.robots.models import Blueprint
 from characters.robots.rules.breakdowns import TypedRolls, places
 from characters.robots.rules.designs import MOST_FITTINGS, Design
@@ -84,11 +85,17 @@ class StandingOrders(Upkeep):
     )
 
 
-class BlueprintRef(Ref[Blueprint]):
+class BlueprintRef(Ref[KnownDesign]):
     noun = "robot design"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Blueprint]:
-        return selectors.blueprints(viewer)
+    def among(self, viewer: Viewer) -> Mapping[str, KnownDesign]:
+        return selectors.designs(viewer)
+
+    def rows(self, viewer: Viewer) -> Mapping[str, Blueprint]:
+        return facts.all_blueprints(viewer)
+
+    def offers(self, thing: KnownDesign) -> bool:
+        return not thing.appraisal.problems
 
 
 class RobotRef(CharacterRef):
@@ -97,7 +104,7 @@ class RobotRef(CharacterRef):
     noun = "robot"
 
     def among(self, viewer: Viewer) -> Mapping[str, Profile]:
-        return {key: profile(viewer, key) for key in selectors.sheets(viewer)}
+        return {key: sheet.character for key, sheet in selectors.sheets(viewer).items()}
 
 
 class WreckRef(RobotRef):

@@ -1,7 +1,6 @@
 """Designs, and the bodies of the robots built from them."""
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign.models import Record, Seat
@@ -26,9 +25,6 @@ class Blueprint(Record):
     def __str__(self) -> str:
         return self.name
 
-    def get_absolute_url(self) -> str:
-        return reverse("robot-design", args=[self.campaign_id, self.id])
-
     @property
     def design(self) -> Design:
         return Design.of(self.parts)
@@ -51,9 +47,6 @@ class Chassis(Record):
 
     def __str__(self) -> str:
         return f"The body of {self.character_id}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("robot", args=[self.campaign_id, self.character_id])
 
     @property
     def robot(self) -> Robot:

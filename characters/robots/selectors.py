@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.core.selectors import table
+from campaign.core.selectors import Known, table
 from campaign.core.viewer import Viewer, per_viewer
-from characters import facts
-from characters.models import Character
+from characters.facts import all_characters
+from characters.robots import facts
 from characters.robots.models import Blueprint, Chassis
 from characters.robots.rules import damage, upkeep
 from characters.robots.rules.appraisal import Appraisal
@@ -15,23 +15,21 @@ from characters.robots.rules.figures import Figures, describe
 from characters.robots.rules.repairs import MOST_RIGS, Repair, repairs_needed
 from characters.robots.rules.robot import Robot
 from characters.robots.rules.spares import Boxes, Stock
-from characters.rules.kinds import State
 from characters.selectors import party, secrets
+from characters.selectors.party import Profile
 
 
 @dataclass(frozen=True)
-class Draft:
-    blueprint: Blueprint
+class KnownDesign(Known):
+    route = "robot-design"
+
     player: str | None
     appraisal: Appraisal
     accepted: bool
-
-    @property
-    def id(self) -> str:
-        return self.blueprint.id
+    deletable: bool
 
     def as_typed(self) -> dict[str, Any]:
-        return {"name": self.blueprint.name, "player": self.player, "parts": self.blueprint.parts}
+        return {"name": self.name, "player": self.player, "parts": self.appraisal.design.as_json()}
 
 
 @dataclass(frozen=True)
@@ -40,6 +38,7 @@ class FunctionRow:
     name: str
     gives: str
     down: bool
+    broken: bool
 
 
 @dataclass(frozen=True)
@@ -52,11 +51,18 @@ class Fault:
     rigs_left: int = 0
     holds_until: int | None = None  # for the GM alone, to whom None means for good
 
+    @property
+    def can_be_rigged(self) -> bool:
+        return self.rigs_left > 0 and not self.rigged
+
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
-    character: Character
-    name: str
+class Sheet(Known):
+    """Its `id` is its character's."""
+
+    route = "robot"
+
+    character: Profile
     design: Design
     figures: Figures
     hit_points: int
@@ -65,95 +71,89 @@ class Sheet:
     faults: list[Fault]
     boxes: Boxes
     upkeep: Stock | None
+    can_pay_with: list[Stock]
     days_away: int
     next_upkeep: int
     unpaid: bool
     successor: str | None
 
     @property
-    def id(self) -> str:
-        return self.character.id
-
-    @property
     def in_play(self) -> bool:
-        return self.character.state == State.ACTIVE and not self.destroyed
+        return self.character.active and not self.destroyed
 
     def orders(self) -> dict[str, Any]:
         return {"order": [each.key for each in self.functions], "upkeep": self.upkeep}
 
 
 @per_viewer
-def all_chassis(viewer: Viewer) -> dict[str, Chassis]:
-    """The truth, by character: for plans, and never for a page."""
-    return {each.character_id: each for each in Chassis.objects.filter(campaign=viewer.campaign)}
+def designs(viewer: Viewer) -> dict[str, KnownDesign]:
+    found = (design(viewer, key) for key in facts.all_blueprints(viewer))
+    return {each.id: each for each in found if each}
 
 
-def built(viewer: Viewer) -> dict[str, Chassis]:
-    return {key: each for key, each in all_chassis(viewer).items() if each.state}
+def design(viewer: Viewer, key: str) -> KnownDesign | None:
+    blueprint = facts.all_blueprints(viewer).get(key)
+    if blueprint is None or not _may_see(viewer, blueprint):
+        return None
+    seat = table.seats(viewer).get(blueprint.player_id or "")
+    return KnownDesign(
+        id=key,
+        campaign_id=blueprint.campaign_id,
+        name=blueprint.name,
+        player=seat.user.username if seat else None,
+        appraisal=Appraisal(blueprint.design, viewer.campaign.house_rules),
+        accepted=any(each.blueprint_id == key for each in facts.built(viewer).values()),
+        deletable=not facts.is_in_journal(viewer, key),
+    )
 
 
-def is_destroyed(character: Character, robot: Robot) -> bool:
-    """A robot that fell in a combat, or met its fate, is as destroyed as one at 0 hit points."""
-    return robot.destroyed or character.state == State.DEAD
-
-
-def successor_of(viewer: Viewer, chassis: Chassis) -> str | None:
-    heirs = (key for key, each in built(viewer).items() if each.predecessor_id == chassis.id)
-    return next(heirs, None)
-
-
-@per_viewer
-def blueprints(viewer: Viewer) -> dict[str, Blueprint]:
-    if viewer.hiding or viewer.seat is None:
-        return {}
-    found = Blueprint.objects.filter(campaign=viewer.campaign)
-    return {each.id: each for each in (found if viewer.is_gm else found.filter(player=viewer.seat))}
-
-
-def drafts(viewer: Viewer) -> dict[str, Draft]:
-    rules = viewer.campaign.house_rules
-    players = {key: seat.user.username for key, seat in table.seats(viewer).items()}
-    accepted = {each.blueprint_id for each in built(viewer).values()}
-    return {
-        key: Draft(
-            each, players.get(each.player_id or ""), Appraisal(each.design, rules), key in accepted
-        )
-        for key, each in blueprints(viewer).items()
-    }
+def _may_see(viewer: Viewer, blueprint: Blueprint) -> bool:
+    if viewer.is_gm or viewer.seat is None:
+        return viewer.sees_secrets
+    return blueprint.player_id == viewer.seat.id
 
 
 @per_viewer
 def sheets(viewer: Viewer) -> dict[str, Sheet]:
-    """By character."""
-    characters = facts.all_characters(viewer)
-    return {
-        key: _sheet(viewer, characters[key], chassis)
-        for key, chassis in built(viewer).items()
-        if secrets.sees_private(viewer, key)
-    }
+    return {key: each for key in facts.built(viewer) if (each := sheet(viewer, key))}
 
 
-def _sheet(viewer: Viewer, character: Character, chassis: Chassis) -> Sheet:
+def sheet(viewer: Viewer, key: str) -> Sheet | None:
+    chassis = facts.built(viewer).get(key)
+    return _sheet(viewer, chassis) if chassis and secrets.sees_private(viewer, key) else None
+
+
+def _sheet(viewer: Viewer, chassis: Chassis) -> Sheet:
     robot, order, today = chassis.robot, chassis.order, viewer.campaign.day
+    character = party.profile(viewer, chassis.character_id)
     down = {each.key for each in damage.functions_down(robot, order)}
     return Sheet(
+        id=character.id,
+        campaign_id=character.campaign_id,
+        name=character.name,
         character=character,
-        name=party.names(viewer)[character.id],
         design=robot.design,
         figures=damage.figures_in_play(robot, order),
         hit_points=robot.hit_points,
-        destroyed=is_destroyed(character, robot),
+        destroyed=facts.is_destroyed(all_characters(viewer)[character.id], robot),
         functions=[
-            FunctionRow(each.key, each.name, describe(each.fitting, robot.design), each.key in down)
+            FunctionRow(
+                each.key,
+                each.name,
+                describe(each.fitting, robot.design),
+                down=each.key in down,
+                broken=damage.is_broken(robot, each),
+            )
             for each in damage.failing_order(robot.design, order)
         ],
         faults=[_fault(viewer, robot, each) for each in repairs_needed(robot, order).values()],
         boxes=robot.boxes,
         upkeep=chassis.pays_with,
+        can_pay_with=upkeep.can_pay_with(robot),
         days_away=robot.days_away(today),
         next_upkeep=upkeep.next_upkeep(robot, today),
         unpaid=today > robot.paid_through,
-        successor=successor_of(viewer, chassis),
+        successor=facts.successor_of(viewer, chassis),
     )
 
 

@@ -2,17 +2,10 @@
 
 from campaign.core.changes.pending import Watched
 from campaign.core.changes.watching import watch
-from campaign.core.viewer import Viewer
-from characters.robots import selectors
+from characters.robots import selectors, services
 from characters.robots.models import Blueprint, Chassis
+from characters.signals import given_to_player
 
-
-def _design(viewer: Viewer, key: str) -> object:
-    draft = selectors.drafts(viewer).get(key)
-    return draft and draft.as_typed()
-
-
-watch(Watched("robot_design", _design), Blueprint)
-watch(
-    Watched("robot", lambda viewer, key: selectors.sheets(viewer).get(key)), Chassis, "character_id"
-)
+watch(Watched("robot_design", selectors.design), Blueprint)
+watch(Watched("robot", selectors.sheet), Chassis, "character_id")
+given_to_player.connect(services.hand_over_design)

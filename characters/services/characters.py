@@ -7,6 +7,7 @@ from campaign.core.saving import row_of, save_fields
 from campaign.core.viewer import Viewer
 from campaign.models import Community, new_id
 from campaign.rules.refusals import Refusal
+from characters import facts, signals
 from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
 from characters.models import Character, Membership
 from characters.selectors import party
@@ -49,7 +50,11 @@ def edit_character(viewer: Viewer, key: str, typed: OwnCharacter) -> Character:
     with locked(viewer):
         if editable_fields(viewer, key) is OwnCharacter and type(typed) is not OwnCharacter:
             raise PermissionDenied("A player changes only their character's name and notes.")
-        return save_fields(Character, viewer, key, values_of(typed))
+        before = facts.all_characters(viewer)[key].player_id
+        character = save_fields(Character, viewer, key, values_of(typed))
+        if character.player_id not in (None, before):
+            signals.given_to_player.send(Character, viewer=viewer, character=character)
+        return character
 
 
 def delete_character(viewer: Viewer, key: str) -> None:

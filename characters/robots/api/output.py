@@ -59,7 +59,7 @@ class AppraisalWithOffersSerializer(AppraisalSerializer):
 
 class RobotDesignSerializer(serializers.Serializer):
     id = Id()
-    name = serializers.CharField(source="blueprint.name")
+    name = serializers.CharField()
     player = serializers.CharField(allow_null=True)
     parts = FittingSerializer(source="appraisal.design.fittings", many=True)
     accepted = serializers.BooleanField()
@@ -100,6 +100,7 @@ class RobotFunctionSerializer(serializers.Serializer):
     name = serializers.CharField()
     gives = serializers.CharField()
     down = serializers.BooleanField()
+    broken = serializers.BooleanField()
 
 
 class RobotBoxSerializer(serializers.Serializer):

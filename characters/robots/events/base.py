@@ -15,7 +15,7 @@ from campaign.rules.phrases import Step
 from campaign.rules.refusals import Refusal
 from characters.events.life import FATE
 from characters.models import Character
-from characters.robots import selectors
+from characters.robots import facts, selectors
 from characters.robots.inputs import RobotRef
 from characters.robots.models import Chassis
 from characters.robots.rules.robot import Robot
@@ -42,12 +42,12 @@ class RobotCommand(Command):
 
     def working(self, scene: Scene) -> Robot:
         robot = self.chassis(scene).robot
-        if selectors.is_destroyed(self.character, robot):
+        if facts.is_destroyed(self.character, robot):
             raise Refusal("destroyed", f"{self.character} is destroyed. Send a successor.")
         return robot
 
     def chassis(self, scene: Scene) -> Chassis:
-        chassis = selectors.built(scene.viewer).get(self.character.id)
+        chassis = facts.built(scene.viewer).get(self.character.id)
         if chassis is None:
             raise Refusal("not_built", f"The event that built {self.character} is void.")
         return chassis

@@ -11,10 +11,10 @@ from campaign.models import new_id
 from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
-from characters import facts
+from characters.facts import all_characters
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
-from characters.robots import selectors
+from characters.robots import facts, selectors
 from characters.robots.events.base import ROBOT, RobotCommand
 from characters.robots.inputs import BlueprintRef, RobotCharacterRef, WreckRef
 from characters.robots.models import Blueprint, Chassis
@@ -60,7 +60,7 @@ class RobotAcceptance(Command):
         viewer, character = scene.viewer, self.character
         if character and character.kind != Kind.ROBOT:
             raise Invalid("character", f"{character} is not a robot.")
-        if character and character.id in selectors.built(viewer):
+        if character and character.id in facts.built(viewer):
             raise Refusal("already_built", f"{character} has been built from a design already.")
         robot = accept(self.design.design, scene.rules, day=scene.day, days_away=self.days_away)
         key = character.id if character else _newcomer(viewer, self.design.id)
@@ -94,9 +94,9 @@ class RobotSuccessor(RobotCommand):
 
     def plan(self, scene: Scene) -> Outcome:
         viewer, wreck = scene.viewer, self.chassis(scene)
-        if not selectors.is_destroyed(self.character, wreck.robot):
+        if not facts.is_destroyed(self.character, wreck.robot):
             raise Refusal("not_destroyed", f"{self.character} has not been destroyed.")
-        if selectors.successor_of(viewer, wreck):
+        if facts.successor_of(viewer, wreck):
             raise Refusal("has_successor", f"{self.character} has a successor already.")
         return _enters(
             scene,
@@ -128,7 +128,7 @@ class RobotSuccessor(RobotCommand):
 
 def _newcomer(viewer: Viewer, blueprint: str, predecessor: str | None = None) -> str:
     """The id of a new character, or of the one that a void attempt at the same thing left."""
-    for key, each in selectors.all_chassis(viewer).items():
+    for key, each in facts.all_chassis(viewer).items():
         same = (each.blueprint_id, each.predecessor_id) == (blueprint, predecessor)
         if same and each.made_character and not each.state:
             return key
@@ -136,7 +136,7 @@ def _newcomer(viewer: Viewer, blueprint: str, predecessor: str | None = None) ->
 
 
 def _make(viewer: Viewer, key: str, **fields: Any) -> None:
-    if left := facts.all_characters(viewer).get(key):
+    if left := all_characters(viewer).get(key):
         fields = {"notes": left.notes, "charisma": left.charisma, **fields}
         edit_character(viewer, key, CharacterFields(kind=Kind.ROBOT, **fields))
     else:
@@ -148,7 +148,7 @@ def _enters(
 ) -> Outcome:
     others = [
         each.id
-        for each in facts.all_characters(scene.viewer).values()
+        for each in all_characters(scene.viewer).values()
         if (each.kind, each.state) == (Kind.ROBOT, State.ACTIVE) and each.id != key
     ]
     due = next_upkeep(robot, scene.day)

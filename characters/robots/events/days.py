@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from campaign.core.inputs import Choice, Count, Day, Rows, Shape, ask
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.planning import command_of
 from campaign.core.journal.registry import follows, register
 from campaign.core.viewer import Viewer
 from campaign.models import Event
@@ -14,8 +15,8 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.events import ClockMove
-from characters import facts
-from characters.robots import selectors
+from characters.facts import all_characters
+from characters.robots import facts, selectors
 from characters.robots.events.base import RobotCommand
 from characters.robots.events.harm import as_result, broke
 from characters.robots.inputs import D100, LEFT_TO_THE_DICE, BreakdownRolls, Upkeep
@@ -122,7 +123,8 @@ class RobotDays(Upkeep, RobotCommand):
             raise Refusal(
                 "follows_the_clock", "Only a move of the clock makes a robot's days pass."
             )
-        if (old := scene.event.replaces) and old.input["character"] != self.character.id:
+        old = scene.event.replaces and command_of(scene.viewer, scene.event.replaces)
+        if isinstance(old, RobotDays) and old.character != self.character:
             raise Invalid("character", "These days are another robot's. Each has its own entry.")
         typed = {row.day: row.typed(row.chance) for row in self.rolls}
         passage = pass_days(self.working(scene), _days_of(move), self.upkeep, scene.dice, typed)
@@ -164,8 +166,8 @@ class RobotDays(Upkeep, RobotCommand):
 
 @follows(ClockMove)
 def _days_pass(scene: Scene, move: ClockMove) -> Iterable[Command]:
-    characters = facts.all_characters(scene.viewer)
-    for key, chassis in selectors.built(scene.viewer).items():
+    characters = all_characters(scene.viewer)
+    for key, chassis in facts.built(scene.viewer).items():
         robot, upkeep = chassis.robot, chassis.pays_with
         in_play = characters[key].state == State.ACTIVE and not robot.destroyed
         if in_play and not pass_days(robot, _days_of(scene.event), upkeep, Dice(None), {}).quiet:

@@ -12,6 +12,7 @@ from characters.robots.rules.robot import Robot
 
 # Until its player says otherwise, a robot keeps longest what it can least do without.
 _USUAL_ORDER = (Group.DEVICE, Group.WEAPON, Group.SENSE, Group.ARMOR, Group.PROPULSION, Group.LOGIC)
+_BREAKS_AS = {Group.PROPULSION: "movement", Group.LOGIC: "logic"}
 
 
 def take_damage(robot: Robot, hit_points: int) -> Robot:
@@ -54,6 +55,12 @@ def check_reorder(robot: Robot, old: Sequence[str], new: Sequence[str]) -> None:
             "function_down",
             f"What is down stays first in the order until repaired: {listed(back)}.",
         )
+
+
+def is_broken(robot: Robot, function: Function) -> bool:
+    """Whether a breakdown of it, or of its power, has stopped it and is not jerry-rigged."""
+    where = _BREAKS_AS.get(function.group, function.key)
+    return any(each.where == where and not each.rigged for each in robot.breakdowns)
 
 
 def figures_in_play(robot: Robot, chosen: Sequence[str] = ()) -> Figures:

@@ -36,6 +36,10 @@ def next_upkeep(robot: Robot, day: int) -> int:
     return first if day < first else day + WEEK - (day - first) % WEEK
 
 
+def can_pay_with(robot: Robot) -> list[Stock]:
+    return [stock for stock in Stock if in_stock(robot.boxes, stock) >= UPKEEP_POINTS]
+
+
 def pay_upkeep(robot: Robot, stock: Stock, day: int) -> Robot:
     """Pay for what is left of the week that this day is in."""
     if day <= robot.paid_through:
@@ -68,11 +72,9 @@ def _fail_rigs(passage: Passage, day: int) -> None:
 
 
 def _pay_if_able(passage: Passage, day: int, preferred: Stock) -> None:
-    for stock in (preferred, *Stock):
-        if in_stock(passage.robot.boxes, stock) >= UPKEEP_POINTS:
-            passage.robot = pay_upkeep(passage.robot, stock, day)
-            passage.paid[day] = stock
-            return
+    if able := can_pay_with(passage.robot):
+        stock = passage.paid[day] = preferred if preferred in able else able[0]
+        passage.robot = pay_upkeep(passage.robot, stock, day)
 
 
 def _risk_breakdown(passage: Passage, day: int, dice: Dice, typed: TypedRolls) -> None:

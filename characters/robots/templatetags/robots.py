@@ -12,7 +12,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def robot_sheet(context: Any, character: str) -> selectors.Sheet | None:
-    return selectors.sheets(context["viewer"]).get(character)
+    return selectors.sheet(context["viewer"], character)
 
 
 @register.simple_tag

@@ -26,14 +26,12 @@ class BuilderPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.viewer.must_not_be_hiding()
-        key = self.kwargs.get("id")
-        self.blueprint = one(selectors.blueprints(self.viewer), key) if key else None
-        self.title = f"Design: {self.blueprint}" if self.blueprint else "Build a robot"
+        self.key = self.kwargs.get("id")
+        current = self.current()
+        self.title = f"Design: {current['name']}" if current else "Build a robot"
 
     def current(self) -> dict[str, Any] | None:
-        drafts = selectors.drafts(self.viewer)
-        return one(drafts, self.blueprint.id).as_typed() if self.blueprint else None
+        return one(selectors.designs(self.viewer), self.key).as_typed() if self.key else None
 
     def initial(self) -> dict[str, Any]:
         stock = STOCK.get(self.request.GET.get("stock", ""))
@@ -51,7 +49,8 @@ class BuilderPage(FormPage):
         return self.show(Form(self.shape, self.viewer, data), sent.get("version", ""))
 
     def save(self, typed: RobotDesignFields) -> str:
-        self.say(f"Saved {services.save_design(self.viewer, typed, self.blueprint)}.")
+        services.save_design(self.viewer, typed, self.key)
+        self.say(f"Saved {typed.name}.")
         return self.url("robot-designs")
 
     def parts_of(self, form: Form) -> Parts | None:

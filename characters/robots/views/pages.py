@@ -25,7 +25,7 @@ class DesignsPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         return {
-            "drafts": selectors.drafts(self.viewer).values(),
+            "designs": selectors.designs(self.viewer).values(),
             "sheets": selectors.sheets(self.viewer).values(),
             "stock": STOCK.values(),
         }
@@ -39,7 +39,7 @@ class DeleteDesignPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.title = f"Delete {one(selectors.blueprints(self.viewer), self.kwargs['id'])}?"
+        self.title = f"Delete {one(selectors.designs(self.viewer), self.kwargs['id'])}?"
 
     def save(self, typed: Nothing) -> str:
         services.delete_design(self.viewer, self.kwargs["id"])
@@ -72,6 +72,9 @@ class SheetPage(FormPage):
 
     def save(self, typed: SheetForm) -> str:
         sheet = self.sheet()
-        order = fail_sooner(sheet.design, sheet.orders()["order"], typed.sooner)
-        services.give_orders(self.viewer, sheet.id, order=order, upkeep=typed.upkeep)
+        if typed.sooner:
+            services.lose_sooner(self.viewer, sheet.id, typed.sooner)
+        else:
+            order = sheet.orders()["order"]
+            services.give_orders(self.viewer, sheet.id, order=order, upkeep=typed.upkeep)
         return self.request.path

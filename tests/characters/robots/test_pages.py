@@ -45,7 +45,8 @@ def test_a_draft_can_be_deleted(table):
 
 def test_its_player_sets_the_order_and_the_upkeep_on_the_sheet(table):
     path = f"robots/{in_play(table)}/"
-    table.submit(path, {"sooner": "power-bolts", "upkeep": "power"}, by="ann")
+    table.submit(path, {"upkeep": "power"}, by="ann")
+    table.submit(path, {"sooner": "power-bolts"}, by="ann")
     sheet = table.get(path)
     assert [each["key"] for each in sheet["functions"][:2]] == ["power-bolts", "box"]
     assert sheet["upkeep"] == "power"
