@@ -13,17 +13,18 @@ from campaign.rules import limits
 from campaign.rules.house_rules import HouseRules
 from characters.inputs import CharacterRef
 from characters.robots import facts, selectors
-from characters.robots.selectors import KnownDesign
 from characters.robots.models import Blueprint
 from characters.robots.rules.breakdowns import TypedRolls, places
 from characters.robots.rules.designs import MOST_FITTINGS, Design
 from characters.robots.rules.parts import PARTS
 from characters.robots.rules.spares import Stock
+from characters.robots.selectors import KnownDesign
 from characters.rules.kinds import Kind
-from characters.selectors.party import Profile, profile
+from characters.selectors.party import Profile
 
 D100 = partial(Count, min_value=1, max_value=100)
 LEFT_TO_THE_DICE = {"placeholder": "d100"}
+OF_THE_ROBOT = {"follows": "character"}
 
 _UPGRADES = sorted({key for part in PARTS.values() for key in part.upgrades})
 Upgrades: Any = type(
@@ -67,7 +68,7 @@ class RobotDesignFields(Parts):
         PlayerRef,
         default=None,
         hint="A GM's to choose. A player's design is their own.",
-        style={"blank": "Nobody: an NPC"},
+        style={"blank": "Nobody: an NPC", "gm_only": True},
     )
 
 
@@ -118,7 +119,7 @@ class RobotCharacterRef(CharacterRef):
 
 
 class System(Name):
-    """Which systems there are depends on the robot, so its plan checks this."""
+    """What is to be repaired. That depends on the robot, so its plan checks this."""
 
     widget = "select"
 
@@ -128,8 +129,17 @@ class System(Name):
             listed |= self.of(sheet) if sheet.in_play else {}
         return {key: name.capitalize() for key, name in listed.items()}
 
+    def goes_with(self, viewer: Viewer, key: str, robot: str) -> bool:
+        sheet = selectors.sheets(viewer).get(robot)
+        return sheet is not None and key in self.of(sheet)
+
     def of(self, sheet: selectors.Sheet) -> dict[str, str]:
         return {fault.repair.system: fault.repair.name for fault in sheet.faults}
+
+
+class SystemToRig(System):
+    def of(self, sheet: selectors.Sheet) -> dict[str, str]:
+        return {each.repair.system: each.repair.name for each in sheet.faults if each.can_be_rigged}
 
 
 class Place(System):
@@ -144,7 +154,10 @@ class BreakdownRolls(Shape):
     )
     percent: int | None = ask(D100, default=None, label="Percent damaged", style=LEFT_TO_THE_DICE)
     where: str | None = ask(
-        Place, default=None, label="Or name what breaks", style={"blank": "As rolled"}
+        Place,
+        default=None,
+        label="Or name what breaks",
+        style={"blank": "As rolled", **OF_THE_ROBOT},
     )
 
     def typed(self, chance: int | None = None) -> TypedRolls:

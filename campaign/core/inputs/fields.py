@@ -128,14 +128,14 @@ class Ref(serializers.Field, Generic[K]):
     """The id of something in this campaign. A hidden thing gets the same error as a missing one.
 
     A form offers what a selector gives. A plan is handed the whole row, and a filter (`as_id`)
-    just the id.
+    just the id. A player's form offers only what is theirs, unless it takes `anyones`.
     """
 
     widget = "select"
     noun = "thing"
 
-    def __init__(self, *, as_id: bool = False, **options: Any) -> None:
-        self.as_id = as_id
+    def __init__(self, *, as_id: bool = False, anyones: bool = False, **options: Any) -> None:
+        self.as_id, self.anyones = as_id, anyones or as_id
         super().__init__(**options)
 
     def among(self, viewer: Viewer) -> Mapping[str, K]:
@@ -150,6 +150,20 @@ class Ref(serializers.Field, Generic[K]):
         """Whether a form lists it. One that is already chosen is listed anyway."""
         return not getattr(thing, "retired", False)
 
+    def is_theirs(self, viewer: Viewer, thing: K) -> bool:
+        """Whether a player may act with it."""
+        return True
+
+    def goes_with(self, viewer: Viewer, key: str, other: str) -> bool:
+        """Whether it suits what is chosen in the field that this one `follows`."""
+        return True
+
+    def start(self, viewer: Viewer) -> str | None:
+        """What a player's blank form has chosen."""
+        offered = [*self.options(viewer, [])]
+        needed = self.required or self.style.get("players_must")
+        return offered[0] if needed and len(offered) == 1 else None
+
     def name(self, viewer: Viewer, thing: K) -> str:
         return str(thing)
 
@@ -158,6 +172,7 @@ class Ref(serializers.Field, Generic[K]):
             key: self.name(viewer, thing)
             for key, thing in self.among(viewer).items()
             if self.offers(thing) or key in chosen
+            if viewer.is_gm or self.anyones or self.is_theirs(viewer, thing)
         }
 
     def to_internal_value(self, data: Any) -> Any:

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs.fields import Many, Points, label_of
-from campaign.core.inputs.shapes import Shape, serializer
+from campaign.core.inputs.shapes import Shape, parse, serializer
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid, Refusal
 
@@ -46,6 +46,7 @@ class Form:
     errors: Errors = dataclasses.field(default_factory=dict)
     prefix: str = ""
     blank_rows: int = 1
+    outer: "Form | None" = None  # of which this is a row or a part
 
     @cached_property
     def fields(self) -> dict[str, "Field"]:
@@ -62,10 +63,20 @@ class Form:
         return render_to_string("forms/fields.html", {"form": self})
 
     def main(self) -> list["Field"]:
-        return [field for field in self.fields.values() if not field.style.get("more")]
+        return [each for each in self.fields.values() if each.shown and not each.style.get("more")]
 
     def more(self) -> list["Field"]:
-        return [field for field in self.fields.values() if field.style.get("more")]
+        return [each for each in self.fields.values() if each.shown and each.style.get("more")]
+
+    @property
+    def is_a_players(self) -> bool:
+        return self.viewer is not None and not self.viewer.is_gm
+
+    def parsed(self) -> Any:
+        for name, field in serializer(self.shape).fields.items():
+            if self.is_a_players and field.style.get("players_must") and not self.data.get(name):
+                raise Invalid(name, "Choose one of yours.")
+        return parse(self.shape, self.data, self.viewer)
 
     def leaves(self) -> Iterator["Field"]:
         for field in self.fields.values():
@@ -104,7 +115,27 @@ class Field:
         self.value = form.data.get(name, self.default)
 
     def __str__(self) -> SafeString:
+        if not self.shown:
+            return SafeString()
         return render_to_string(f"forms/widgets.html#{self.widget}", {"field": self})
+
+    @property
+    def shown(self) -> bool:
+        return not (self.style.get("gm_only") and self.form.is_a_players)
+
+    @property
+    def blank(self) -> str:
+        """What its empty option is called, if it has one."""
+        if self.field.allow_null and not (
+            self.style.get("players_must") and self.form.is_a_players
+        ):
+            return str(self.style.get("blank", "Choose…"))
+        return "" if any(option["chosen"] for option in self.options) else "Choose…"
+
+    @property
+    def leader(self) -> "Field | None":
+        """The field whose choice narrows this one's options."""
+        return (self.form.outer or self.form).fields.get(self.style.get("follows", ""))
 
     @property
     def errors(self) -> list[str]:
@@ -142,9 +173,11 @@ class Field:
     def options(self) -> list[dict[str, Any]]:
         chosen = self.value if isinstance(self.value, list) else [self.value]
         source: Any = self.field.child if isinstance(self.field, Many) else self.field
+        viewer, other = self.form.viewer, self.leader and self.leader.text
         return [
             {"value": value, "label": label, "chosen": value in chosen}
-            for value, label in source.options(self.form.viewer, chosen).items()
+            for value, label in source.options(viewer, chosen).items()
+            if not other or value in chosen or source.goes_with(viewer, value, other)
         ]
 
     @property
@@ -161,4 +194,5 @@ class Field:
         ]
 
     def _form(self, shape: type[Shape], data: Mapping[str, Any], prefix: str) -> Form:
-        return dataclasses.replace(self.form, shape=shape, data=data, prefix=prefix)
+        outer = self.form.outer or self.form
+        return dataclasses.replace(self.form, shape=shape, data=data, prefix=prefix, outer=outer)

@@ -30,6 +30,17 @@ def from_query(shape: type[Shape], sent: QueryDict) -> dict[str, Any]:
     }
 
 
+def players_start(shape: type[Shape], viewer: Viewer | None, query: QueryDict) -> dict[str, Any]:
+    """A player's form starts on what is theirs, unless the link to it left that field empty."""
+    if viewer is None or viewer.is_gm:
+        return {}
+    return {
+        name: start
+        for name, field in serializer(shape).fields.items()
+        if isinstance(field, Ref) and name not in query and (start := field.start(viewer))
+    }
+
+
 def with_withheld(
     shape: type[Shape], sent: dict[str, Any], start: dict[str, Any], viewer: Viewer
 ) -> dict[str, Any]:

@@ -30,6 +30,8 @@ def ask(
 
     `style` is for forms: `more` folds it away, `widget` overrides the field's own ("hidden" keeps
     it out of sight), `placeholder` shows in an empty box and `blank` names the empty option.
+    `follows` names the field whose choice narrows this one's. A player is not shown a field that is
+    `gm_only`, and cannot leave empty one that `players_must` fill in.
     """
     options.update(label=label, help_text=hint, style=style or {})
     if default is not dataclasses.MISSING:

@@ -78,7 +78,11 @@ class Command(Shape):
 
     day: int | None = ask(Day, default=None, style={"more": True, "placeholder": "Today"})
     gm_note: str = ask(
-        Note, default="", label="GM's note", hint="Players never see it.", style={"more": True}
+        Note,
+        default="",
+        label="GM's note",
+        hint="Players never see it.",
+        style={"more": True, "gm_only": True},
     )
 
     def plan(self, scene: Scene) -> Outcome:

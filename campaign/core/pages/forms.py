@@ -4,14 +4,15 @@ from copy import copy
 from typing import Any, ClassVar
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.idempotency import once
-from campaign.core.inputs import Ref, Shape, fingerprint, parse
+from campaign.core.inputs import Ref, Shape, fingerprint
 from campaign.core.inputs.forms import Errors, Form, errors_of
-from campaign.core.inputs.posted import from_form, from_query, with_withheld
+from campaign.core.inputs.posted import from_form, from_query, players_start, with_withheld
 from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage, SitePage, local
 from campaign.models import new_id
@@ -53,7 +54,8 @@ class SiteFormPage(SitePage):
 
     def get(self, request: HttpRequest) -> HttpResponse:
         current = self.current()
-        data = (current or self.initial()) | from_query(self.shape, request.GET)
+        start = current or players_start(self.shape, self.viewer, request.GET) | self.initial()
+        data = start | from_query(self.shape, request.GET)
         return self.show(Form(self.shape, self.viewer, data), fingerprint(current))
 
     def post(self, request: HttpRequest) -> HttpResponse:
@@ -83,8 +85,21 @@ class SiteFormPage(SitePage):
                 form.errors = {
                     "": ["This form was saved once already. Send it again to add another."]
                 }
-            return self.show(form, version, status=409 if isinstance(error, Refusal) else 400)
+            return self.refused(form, version, 409 if isinstance(error, Refusal) else 400)
+        except PermissionDenied as error:  # as when a thing changed hands while the form was open
+            form.errors = {"": [str(error)]}
+            return self.refused(form, version, 403)
         return redirect(url)
+
+    def refused(self, form: Form, version: str, status: int) -> HttpResponse:
+        """The form with its errors. A tap is only told why, and its page stays."""
+        if self.request.headers.get("Tap"):
+            words = " ".join(form.problems())
+            response = HttpResponse(words, "text/plain; charset=utf-8", status)
+        else:
+            response = self.show(form, version, status=status)
+        response["Refused"] = "1"
+        return response
 
     def posted(self) -> dict[str, Any]:
         return from_form(self.shape, self.request.POST)
@@ -93,7 +108,7 @@ class SiteFormPage(SitePage):
         return errors_of(error, self.viewer)
 
     def checked_save(self, form: Form, version: str) -> str:
-        typed = parse(self.shape, form.data, self.viewer)
+        typed = form.parsed()
         current = self.current()
         if current is not None and fingerprint(current) != version:
             raise Conflict(Form(self.shape, self.viewer, current), form)
@@ -102,10 +117,13 @@ class SiteFormPage(SitePage):
 
     def previewed(self, form: Form) -> dict[str, Any]:
         try:
-            return {"previewed": True} | self.preview(parse(self.shape, form.data, self.viewer))
+            return {"previewed": True} | self.preview(form.parsed())
         except (ValidationError, Invalid, Refusal) as error:
             form.errors = self.errors(error)
             return {"refused": isinstance(error, Refusal)}
+        except PermissionDenied as error:
+            form.errors = {"": [str(error)]}
+            return {"refused": True}
 
     def show(
         self, form: Form, version: str, preview: dict[str, Any] | None = None, status: int = 200

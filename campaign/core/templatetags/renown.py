@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django import template
 from django.urls import reverse
 
+from campaign.core.inputs import fingerprint
 from campaign.core.inputs.fields import label_of
 from campaign.core.wording import tell
 from campaign.models import new_id
@@ -32,14 +33,37 @@ def record_url(context: Any, path: str, **suggested: Any) -> str:
 
 
 @register.inclusion_tag("forms/tap.html", takes_context=True)
-def tap(context: Any, path: str, label: str, css: str = "", **fields: Any) -> dict[str, Any]:
-    """A button that records an event at once. If that is refused, its form opens and says why."""
+def tap(context: Any, path: str, label: str, **options: Any) -> dict[str, Any]:
+    """A button that records an event of the kind with this path at once."""
+    return tap_to(context, reverse("record", args=[context["campaign"].id, path]), label, **options)
+
+
+@register.inclusion_tag("forms/tap.html", takes_context=True)
+def tap_to(
+    context: Any,
+    url: str,
+    label: str,
+    *,
+    css: str = "",
+    spoken: str = "",
+    counts: bool = False,
+    box: str = "",
+    **fields: Any,
+) -> dict[str, Any]:
+    """A button that sends these fields to a form's page, and stays on this one.
+
+    A repeat does nothing, unless each tap `counts`. `box` is a field whose number is typed.
+    """
     return {
-        "action": record_url(context, path),
+        "action": f"{url}?{urlencode({'next': context['request'].get_full_path()})}",
+        "name": fingerprint([url, fields])[:12],
         "csrf_token": context.get("csrf_token"),
         "key": new_id(),
         "label": label,
+        "spoken": spoken,
         "css": css,
+        "counts": counts or box,
+        "box": box,
         "fields": fields.items(),
     }
 

@@ -44,21 +44,21 @@ class DesignApi(Deletable):
     gives, takes = output.RobotDesignSerializer, RobotDesignFields
     players_write = True
 
-    def things(self) -> Mapping[str, selectors.Draft]:
-        return selectors.drafts(self.viewer)
+    def things(self) -> Mapping[str, selectors.KnownDesign]:
+        return selectors.designs(self.viewer)
 
     def create(self, request: Request) -> Response:
         made = self.save(self.body(self.takes))
         return self.show(self.gives, self.things()[made.id], 201)
 
-    def edited(self, thing: selectors.Draft) -> Shape:
+    def edited(self, thing: selectors.KnownDesign) -> Shape:
         return self.body(self.takes, over=thing.as_typed())
 
     def save(self, typed: Any, thing: Any = None) -> Blueprint:
-        return services.save_design(self.viewer, typed, thing and thing.blueprint)
+        return services.save_design(self.viewer, typed, thing and thing.id)
 
-    def remove(self, thing: selectors.Draft) -> None:
-        services.delete_design(self.viewer, thing.blueprint.id)
+    def remove(self, thing: selectors.KnownDesign) -> None:
+        services.delete_design(self.viewer, thing.id)
 
 
 class RobotsApi(CampaignApi):

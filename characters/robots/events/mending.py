@@ -7,7 +7,7 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
 from characters.robots.events.base import RobotCommand
 from characters.robots.events.harm import UNROLLED
-from characters.robots.inputs import D100, LEFT_TO_THE_DICE, System
+from characters.robots.inputs import D100, LEFT_TO_THE_DICE, OF_THE_ROBOT, System, SystemToRig
 from characters.robots.rules.repairs import estimate, jerry_rig, repair
 
 REPAIRED = Phrase("robot.repaired", "{character:character} had its {system} repaired")
@@ -26,7 +26,7 @@ class RobotRepair(RobotCommand):
     label = "Robot repair"
     path = "robot-repairs"
 
-    system: str = ask(System, label="What to repair")
+    system: str = ask(System, label="What to repair", style=OF_THE_ROBOT)
     free: bool = ask(
         Flag,
         default=False,
@@ -54,7 +54,7 @@ class JerryRig(RobotCommand):
     label = "Jerry-rig"
     path = "jerry-rigs"
 
-    system: str = ask(System, label="What to rig")
+    system: str = ask(SystemToRig, label="What to rig", style=OF_THE_ROBOT)
     roll: int | None = ask(D100, default=None, label="Your secret d100", style=LEFT_TO_THE_DICE)
 
     def plan(self, scene: Scene) -> Outcome:

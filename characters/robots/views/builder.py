@@ -1,5 +1,7 @@
 """The builder. Its form holds the whole design, so nothing is stored until it is saved."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -42,7 +44,10 @@ class BuilderPage(FormPage):
         if not {"add", "remove", "action"} & sent.keys():
             return super().post(request)
         data = from_form(self.shape, sent)
-        data["parts"] = [row for n, row in enumerate(data["parts"]) if str(n) != sent.get("remove")]
+        named = zip(
+            _names(row.get("part", "") for row in data["parts"]), data["parts"], strict=True
+        )
+        data["parts"] = [row for name, row in named if name != sent.get("remove")]
         form = Form(self.shape, self.viewer, data)
         if (part := PARTS.get(sent.get("add", ""))) and (typed := self.parts_of(form)):
             data["parts"], self.browsing = fit(typed.design(), part).as_json(), part.group
@@ -69,11 +74,13 @@ class BuilderPage(FormPage):
         form.blank_rows = 0
         typed = self.parts_of(form)
         appraisal = Appraisal(typed.design(), self.viewer.campaign.house_rules) if typed else None
-        rows = [
+        rows: list[dict[str, Any]] = [
             {"number": number, "form": row, "part": part, "upgrades": _upgrades(row, part)}
             for number, row in enumerate(form["parts"].rows)
             if (part := PARTS.get(row["part"].text))
         ]
+        for row, name in zip(rows, _names(row["form"]["part"].text for row in rows), strict=True):
+            row["name"] = name
         if typed and appraisal:
             counted = [row for row, each in zip(rows, typed.parts, strict=True) if each.count]
             for row, line in zip(counted, appraisal.lines, strict=True):
@@ -97,6 +104,14 @@ class BuilderPage(FormPage):
             }
             for group in Group
         ]
+
+
+def _names(parts: Iterable[str]) -> Iterator[str]:
+    """What Remove calls each row: its part, and not its place, which another row takes next."""
+    seen: Counter[str] = Counter()
+    for part in parts:
+        seen[part] += 1
+        yield part if seen[part] == 1 else f"{part}.{seen[part]}"
 
 
 def _upgrades(row: Form, part: Part) -> list[tuple[Upgrade, Field]]:

@@ -11,7 +11,6 @@ from campaign.core.selectors.paging import Paging
 from campaign.core.stories.selectors import journal_page
 from characters.robots import selectors, services
 from characters.robots.inputs import Upkeep
-from characters.robots.rules.damage import fail_sooner
 from characters.robots.rules.designs import STOCK
 
 RECENT_EVENTS = 6
@@ -63,7 +62,7 @@ class SheetPage(FormPage):
     def sheet(self) -> selectors.Sheet:
         return one(selectors.sheets(self.viewer), self.kwargs["id"])
 
-    def current(self) -> dict[str, Any]:
+    def initial(self) -> dict[str, Any]:
         return {"upkeep": self.sheet().upkeep}
 
     def context(self) -> dict[str, Any]:
