@@ -27,12 +27,16 @@ class LedgerLine:
     day: int
     community: KnownCommunity
     points: Hundredths
-    opening: bool
+    opens_at_rank: int | None  # only an opening balance has one
     summary: str
     steps: list[str]
     rank_after: int | None  # a void line has no running total
     points_after: Hundredths | None
     void_reason: str
+
+    @property
+    def opening(self) -> bool:
+        return self.opens_at_rank is not None
 
     @property
     def void(self) -> bool:
@@ -60,7 +64,7 @@ def ledger_page(
                 day=line.day,
                 community=communities[line.community_id],
                 points=line.points,
-                opening=line.opens_at_rank is not None,
+                opens_at_rank=line.opens_at_rank,
                 summary=tell(viewer, line.summary),
                 steps=[tell(viewer, step) for step in line.steps],
                 rank_after=line.total__rank,

@@ -1,10 +1,12 @@
-from campaign.core.inputs import Name, ask
+from campaign.core.inputs import Count, Name, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
 
 IMPORTED = Phrase("import.imported", "Imported {name}")
+READ = Phrase("import.read", "{rows:row|rows}")
+FROM_TAB = Phrase("import.from_tab", "{rows:row|rows} of the tab “{tab}”")
 
 
 @register
@@ -15,6 +17,9 @@ class Import(Command):
     label = "Import"
 
     name: str = ask(Name)
+    tab: str = ask(Name, default="")
+    rows: int | None = ask(Count, default=None)
 
     def plan(self, scene: Scene) -> Outcome:
-        return Outcome(summary=IMPORTED(name=self.name), audience=Audience.GM)
+        read = FROM_TAB(rows=self.rows, tab=self.tab) if self.tab else READ(rows=self.rows)
+        return Outcome(summary=IMPORTED(name=self.name), details=[read], audience=Audience.GM)

@@ -13,6 +13,7 @@ def spreadsheets(campaign):
 ROUTES = {
     "import": Route(GM, GM),
     "import-preview": Route(GM, GM),
+    "import-progress": Route(GM),
     "spreadsheet": Route(PLAYER, arguments=spreadsheets),
     "character-sheet": Route(PLAYER, arguments=each(Character, "created_at")),
     "recap": Route(PLAYER, arguments=closed),

@@ -21,7 +21,7 @@ def test_a_gm_moves_in_from_a_phone_and_undoes_the_log(visit):
     file = {"name": "party.ods", "mimeType": "application/zip", "buffer": as_ods(WIDE)}
     page.get_by_label("A file").set_input_files(file)
     page.get_by_role("button", name="Preview").click()
-    expect(page.get_by_text("Rank 3 and 8,625")).to_be_visible()
+    expect(page.get_by_text("Rank 3 and 8,625").first).to_be_visible()
     # Only a waiting upload has a preview, so no walk of the demo's pages reaches this one.
     assert Axe().run(page).response["violations"] == []
     assert not scrolls_sideways(page)

@@ -1,6 +1,7 @@
 """Thousands of follow-ups at once: stored in bulk, with one replay for each ledger."""
 
-from campaign.core.inputs.shapes import refreshed
+from typing import Any
+
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import log_events
@@ -21,13 +22,14 @@ class Batch:
         self.viewer, self.cause = viewer, cause
         self.planned: list[tuple[Event, Outcome]] = []
 
-    def add(self, command: Command) -> None:
-        command = refreshed(command, self.viewer)
+    def add(self, command: Command, *, gm_result: dict[str, Any]) -> None:
+        """The command's rows must have been read under the lock."""
         event = new_event(self.viewer, command)
         event.cause = self.cause
         event.number += len(self.planned)
         place(self.viewer, command, event)
         self.planned.append((event, describe(Scene(self.viewer, event, Dice(None)), command)))
+        event.gm_result |= gm_result
 
     def post(self) -> None:
         viewer, events = self.viewer, [event for event, _ in self.planned]

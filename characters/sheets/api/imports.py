@@ -1,16 +1,18 @@
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import Id
-from campaign.core.api.parsers import JSONParser
-from campaign.core.api.schema import endpoint
-from campaign.core.api.stories import SideSerializer
+from dataclasses import replace
+
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import AmountField, Id
+from campaign.core.api.parsers import JSONParser
+from campaign.core.api.schema import endpoint
+from campaign.core.api.stories import SideSerializer
 from campaign.core.inputs import parse
 from characters.sheets.files.grid import TooLarge
 from characters.sheets.inputs import Sheet, sheet_from
-from characters.sheets.services.importing import import_sheet
+from characters.sheets.services.importing import OpenedSheet
 
 
 class SheetTooLarge(exceptions.APIException):
@@ -38,6 +40,19 @@ class SheetChangeSerializer(serializers.Serializer):
     after = SideSerializer()
 
 
+class SheetEntrySerializer(serializers.Serializer):
+    row = serializers.IntegerField()
+    status = serializers.CharField(help_text="`new`, `already_there` or `changed`.")
+    day = serializers.IntegerField()
+    character_name = serializers.CharField()
+    community_name = serializers.CharField()
+    points = AmountField()
+    rank = serializers.IntegerField(allow_null=True, help_text="Of an opening balance.")
+    reason = serializers.CharField(help_text="As players will read it.")
+    gm_note = serializers.CharField()
+    was = serializers.CharField(help_text="What a changed one takes the place of.")
+
+
 class ImportSerializer(serializers.Serializer):
     event = Id(allow_null=True, help_text="Void this to undo it. Null if nothing was recorded.")
     problems = SheetRemarkSerializer(many=True, source="findings.problems")
@@ -45,12 +60,14 @@ class ImportSerializer(serializers.Serializer):
     notes = SheetRemarkSerializer(many=True, source="findings.notes")
     new_characters = serializers.ListField(child=serializers.CharField(), source="characters")
     new_communities = serializers.ListField(child=serializers.CharField(), source="communities")
-    recorded = serializers.IntegerField(help_text="How many awards, balances and rites.")
+    recorded = serializers.IntegerField(help_text="How many awards, balances, rites and fates.")
+    amended = serializers.IntegerField(help_text="How many earlier awards it corrects.")
     repeated = serializers.ListField(
         child=serializers.IntegerField(), help_text="The rows that are in the campaign already."
     )
     clock = serializers.IntegerField(allow_null=True, help_text="The day that it moves to.")
     changes = SheetChangeSerializer(many=True)
+    rows = SheetEntrySerializer(many=True, source="entries", help_text="Only a preview lists them.")
 
 
 class ImportsApi(CampaignApi):
@@ -64,11 +81,13 @@ class ImportsApi(CampaignApi):
         sent = request.data
         sheet = parse(Sheet, sent.dict() if hasattr(sent, "dict") else sent)
         name, data = sheet_from(sheet.file, sheet.text)
-        answers, preview = sheet.answers or {}, self.previewing
         try:
-            report = import_sheet(
-                self.viewer, name=name, data=data, answers=answers, preview=preview
-            )
+            opened = OpenedSheet(self.viewer, name, data, sheet.answers or {})
         except TooLarge as error:
             raise SheetTooLarge(error.detail) from None
-        return self.show(ImportSerializer, report, 201 if report.is_news and not preview else 200)
+        if self.previewing:
+            return self.show(ImportSerializer, opened.preview())
+        report = opened.bring_in()
+        return self.show(
+            ImportSerializer, replace(report, entries=()), 201 if report.is_news else 200
+        )

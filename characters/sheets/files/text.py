@@ -13,8 +13,8 @@ import chardet
 from campaign.rules.refusals import Invalid
 from characters.sheets.files.grid import LAST_ROW, MOST_CELLS, Grid, TooLarge
 from characters.sheets.files.markdown import is_markdown, markdown_records
-from characters.sheets.rules.columns import HEADER_WITHIN_ROWS, known_headings
 from characters.sheets.rules.findings import Findings
+from characters.sheets.rules.header import HEADER_WITHIN_ROWS, known_headings
 
 SEPARATORS = ",;\t|"
 LONGEST_LINE = 100_000

@@ -19,6 +19,12 @@ _ERROR = re.compile(
     r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|##+)|Err:\d{3}", re.IGNORECASE
 )
 _WORD = re.compile(r"[^\W_]+")
+_DITTOS = {
+    *('"', '""', "''", "“", "”", "„", "″", "〃", '-"-', "-//-", "^", "^^", "↑"),
+    *("ditto", "do.", "idem", "same", "as above", "same as above"),
+}
+_TOTAL = r"((grand|sub|running) ?)?(totals?|sum|result|σ)"
+TOTAL = re.compile(rf"^{_TOTAL}\b( (for|of)\b)?|\b{_TOTAL}$")
 
 
 class Uncalculated(str):
@@ -35,6 +41,15 @@ class SheetRow(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
+class Name(NamedTuple):
+    """A name, and where it was written. Names with one `key` are taken to be the same."""
+
+    text: str
+    key: str
+    row: int
+    column: str
+
+
 @dataclass
 class Worksheet:
     """One tab of a workbook, or the whole of a text file."""
@@ -43,6 +58,20 @@ class Worksheet:
     hidden: bool = False
     rows: list[SheetRow] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
+
+
+def is_empty(cell: Cell) -> bool:
+    """A dash says that there is nothing, where a blank may mean "as above"."""
+    return cell in ("", "-", "–", "—", "--", "n/a", "N/A")
+
+
+def is_ditto(cell: Cell) -> bool:
+    return isinstance(cell, str) and cell.lower() in _DITTOS
+
+
+def is_total(cell: Cell) -> bool:
+    """`Total`, `Mara subtotal` or `Total for Haven`."""
+    return bool(TOTAL.search(words(cell)))
 
 
 def fault_in(cell: Cell) -> str | None:

@@ -1,85 +1,69 @@
-"""Finding the header, and what each column under it holds."""
+"""What each column holds, by the words of its heading and the look of its cells."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from characters.sheets.rules.cells import Cell, SheetRow, letter, name_key, words
-from characters.sheets.rules.findings import Findings
-
-HEADER_WITHIN_ROWS = 30
-
-
-class Role(StrEnum):
-    IGNORE = "ignore"
-    CHARACTER = "character"
-    KIND = "kind"
-    CHARISMA = "charisma"
-    MEMBER_OF = "member_of"
-    SECRET = "secret"
-    COVER = "cover"
-    COMMUNITY = "community"
-    RANK = "rank"
-    POINTS = "points"
-    RANK_THERE = "rank_there"  # with the community that the heading names
-    POINTS_THERE = "points_there"
-    DAY = "day"
-    REASON = "reason"
-
-    @property
-    def label(self) -> str:
-        return self.replace("_", " ").capitalize()
-
-
-# Best first: of `Name` and `Character`, the second is the character.
-SYNONYMS = {
-    Role.CHARACTER: "character, character name, pc, pc name, char, name, hero, who, recipient",
-    Role.KIND: "kind, genotype, character type, species, race, stock, type",
-    Role.CHARISMA: "charisma, cha, chr, ch, charisma score",
-    Role.MEMBER_OF: "member of, membership, belongs to, own community, home community, alliance, "
-    "cryptic alliance, affiliation, allegiance, faction, home",
-    Role.SECRET: "secret, secret member, in secret",
-    Role.COVER: "cover, cover community",
-    Role.COMMUNITY: "community, community name, standing with, with, tribe, village, town, group",
-    Role.RANK: "rank, status rank, current rank",
-    Role.POINTS: "points, status points, sp, pts, current points, points awarded, amount, award, "
-    "status, renown",
-    Role.DAY: "day, game day, campaign day, when, date",
-    Role.REASON: "reason, why, deed, description, for, event, summary, notes, note, comment, "
-    "comments",
-}
-_KNOWN = {
-    heading: (role, place)
-    for role, headings in SYNONYMS.items()
-    for place, heading in enumerate(headings.split(", "))
-}
-_MEASURES = {Role.RANK_THERE: "rank", Role.POINTS_THERE: "status points|points|pts|sp"}
-_MEASURE = re.compile(
-    rf"(?<![^\W_])({'|'.join(_MEASURES.values())})(?![^\W_])( (with|in|at)\b)?", re.IGNORECASE
+from campaign.rules.limits import NAME_LENGTH
+from characters.sheets.rules.cells import SheetRow, letter, words
+from characters.sheets.rules.contents import Content, content_of
+from characters.sheets.rules.dates import SERIAL_DATE, parse_date
+from characters.sheets.rules.groups import PARTY
+from characters.sheets.rules.header import HeadedRows
+from characters.sheets.rules.headings import (
+    Measure,
+    Role,
+    is_heading,
+    is_unread,
+    measure_of,
+    only_measures,
+    suggested,
 )
-_NO_PLACE = {
-    "",
-    "total",
-    "next",
-    "old",
-    "new",
-    "previous",
-    "before",
-    "after",
-    "starting",
-    "highest",
+from characters.sheets.rules.known import Known
+
+_NAMES = {Content.TEXT, Content.KINDS, Content.STATES, Content.SIGNS, Content.YES_OR_NO}
+_PROSE = {*_NAMES, Content.GAME_DAYS, Content.GAME_NIGHTS}
+# The first is the content that marks the role by itself, and the rest do not speak against it.
+_FITTING: dict[Role, tuple[Content | None, set[Content]]] = {
+    Role.CHARACTER: (Content.CHARACTERS, _NAMES),
+    Role.KIND: (Content.KINDS, set()),
+    Role.CHARISMA: (None, {Content.NUMBERS}),
+    Role.STATE: (Content.STATES, set()),
+    Role.MEMBER_OF: (None, {Content.COMMUNITIES, *_NAMES}),
+    Role.SECRET: (None, {Content.YES_OR_NO, Content.NUMBERS}),
+    Role.COVER: (None, {Content.COMMUNITIES, Content.TEXT}),
+    Role.COMMUNITY: (Content.COMMUNITIES, _NAMES),
+    Role.HIDDEN: (None, {Content.YES_OR_NO, Content.NUMBERS}),
+    Role.SIGN: (Content.SIGNS, set()),
+    Role.DAY: (Content.GAME_DAYS, {Content.NUMBERS}),
+    Role.DATE: (Content.DATES, set()),
+    Role.SESSION: (Content.GAME_NIGHTS, {Content.NUMBERS}),
+    Role.REASON: (None, _PROSE),
+    Role.GM_NOTE: (None, {Content.TEXT, Content.CHARACTERS, Content.COMMUNITIES}),
+    Role.OPENS_AT: (None, {Content.NUMBERS}),
+    Role.VOIDED: (None, {Content.NUMBERS, Content.YES_OR_NO}),
 }
+_MEASURE = re.compile(
+    r"(?<![^\W_])(rank|(status )?(points|pts)|sp|xp)(?![^\W_])( (with|in|at|of|for)\b)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
 class Column:
+    """It stays the same column as more is learnt of it."""
+
     index: int
     heading: str
-    role: Role
+    content: Content = field(compare=False)
+    role: Role = field(default=Role.IGNORE, compare=False)
+    measure: Measure | None = field(default=None, compare=False)
+    subject: str = field(
+        default="", compare=False
+    )  # the community or the character that its heading names
 
-    @property
+    @cached_property
     def letter(self) -> str:
         return letter(self.index)
 
@@ -88,92 +72,95 @@ class Column:
         return f"column-{self.letter}"
 
     @property
-    def community(self) -> str:
-        """The community in a heading such as `Haven Rank` or `Points (Haven)`."""
-        return _MEASURE.sub("", self.heading).strip(" _-–—:/()[]")
+    def named(self) -> str:
+        """The name in a heading such as `Haven Rank` or `Points (Mara)`, known or not."""
+        name = self.subject or _MEASURE.sub("", self.heading).strip(" _-–—:/()[]")
+        return name[:NAME_LENGTH]
 
     @property
-    def meaning(self) -> tuple[Role, str]:
-        return self.role, name_key(self.community) if self.role in _MEASURES else ""
+    def counts(self) -> bool:
+        """It may hold ranks or points."""
+        unclaimed = self.role is Role.IGNORE and not is_unread(self.heading)
+        return bool(self.measure or (unclaimed and self.content is Content.NUMBERS))
 
 
-def known_headings(cells: Iterable[Cell]) -> int:
-    """How much a row looks like a header."""
-    return len({words(cell) for cell in cells if words(cell) in _KNOWN or _measure(str(cell))})
+def describe_columns(sheet: HeadedRows, known: Known) -> list[Column]:
+    """With a role for each, but for those that count: what they are depends on the layout."""
+    width = max(len(sheet.headings), *(len(row.cells) for row in sheet.rows), 0)
+    columns: dict[int, Column] = {}
+    seen = set()
+    for index in range(width):
+        heading, cells = sheet.headings.get(index, ""), tuple(r.cell(index) for r in sheet.rows)
+        # Cells that are merged across give the same column twice.
+        if (heading or any(cell != "" for cell in cells)) and (heading, cells) not in seen:
+            seen.add((heading, cells))
+            column = Column(index, heading, content_of(cells, known))
+            columns[index] = _with_subject(_with_serial_dates(column, sheet.rows), known)
+    claims = sorted(
+        claim for c in columns.values() if c.index in sheet.headings for claim in _claims(c)
+    )
+    taken: dict[Role, int] = {}
+    for *_, index, role in claims:
+        if role not in taken and index not in taken.values():
+            taken[role] = index
+    # A heading such as `Points` over no numbers is still the points, if no other column is.
+    counted = any(c.measure not in (None, Measure.RANK) for c in columns.values())
+    for index, column in columns.items():
+        measure = measure_of(column.heading)
+        if index in taken.values() or column.subject:
+            continue
+        blank = column.content is Content.NOTHING
+        if measure is Measure.RANK or blank or (is_heading(column.heading) and not counted):
+            columns[index] = replace(column, measure=measure)
+    for role, index in taken.items():
+        columns[index] = replace(columns[index], role=role, measure=None)
+    return list(columns.values())
 
 
-def find_header(rows: Sequence[SheetRow]) -> int:
-    """The header's place among the rows: the first with the most headings, else the widest."""
-    top = rows[:HEADER_WITHIN_ROWS]
-    scores = [known_headings(row.cells) for row in top]
-    if max(scores) < 2:
-        scores = [sum(cell != "" for cell in row.cells) for row in top]
-    return scores.index(max(scores))
+def _with_serial_dates(column: Column, rows: Sequence[SheetRow]) -> Column:
+    if column.content is not Content.NUMBERS or "date" not in words(column.heading).split():
+        return column
+    texts = {str(row.cell(column.index)) for row in rows[:50]} - {""}
+    dated = all(SERIAL_DATE.fullmatch(text) or parse_date(text) for text in texts)
+    return (
+        replace(column, content=Content.DATES)
+        if dated and not measure_of(column.heading)
+        else column
+    )
 
 
-def match_columns(
-    rows: Sequence[SheetRow], header: int, communities: Collection[str], findings: Findings
-) -> list[Column]:
-    """Give each column the role that its heading suggests, unless the GM chose another."""
-    used = {index for row in rows[header:] for index, cell in enumerate(row.cells) if cell != ""}
-    headings = _headings(rows[header], rows[header - 1] if header else SheetRow(0, ()))
-    guesses = [_guess(index, headings.get(index, "")) for index in sorted(used)]
-    options = {role.value: role.label for role in Role}
-    columns = []
-    for column in _weeded(guesses, {name_key(name) for name in communities}):
-        role = findings.ask(column.question, column.heading, options, column.role.value)
-        columns.append(replace(column, role=Role(role or column.role)))
-    _report_twins(columns, findings)
-    return columns
+def _with_subject(column: Column, known: Known) -> Column:
+    """`Haven`, `Mara gained` or `Points (Haven)`: a known name, with only words of measure."""
+    said, heading = words(column.heading).split()[:12], column.heading
+    runs = ((a, b) for a in range(len(said)) for b in range(len(said), a, -1))
+    for start, end in () if is_heading(heading) else runs:
+        name, rest = " ".join(said[start:end]), " ".join(said[:start] + said[end:])
+        listed = name in known.communities.spellings or name in known.called or name in PARTY
+        if listed and only_measures(rest):
+            spelled = re.search(r"\W*".join(map(re.escape, name.split())), heading, re.IGNORECASE)
+            subject = (spelled[0] if spelled else name) if rest else heading
+            return replace(column, subject=subject, measure=measure_of(rest) or Measure.POINTS)
+    numbers = column.content is Content.NUMBERS
+    return replace(column, measure=measure_of(heading)) if numbers else column
 
 
-def _headings(header: SheetRow, above: SheetRow) -> dict[int, str]:
-    """`Rank` and `Points`, said again and again, belong to the communities named above them."""
-    headings = {index: str(cell) for index, cell in enumerate(header.cells)}
-    times = Counter(map(words, header.cells))
-    group: Cell = ""
-    for index, heading in headings.items():
-        group = above.cell(index) or group
-        if group and times[words(heading)] > 1 and _MEASURE.fullmatch(heading):
-            headings[index] = f"{group} {heading}"
-    return headings
-
-
-def _measure(heading: str) -> Role | None:
-    if found := _MEASURE.search(heading):
-        return Role.RANK_THERE if found[1].lower() == "rank" else Role.POINTS_THERE
-    return None
-
-
-def _guess(index: int, heading: str) -> Column:
-    role = _KNOWN[words(heading)][0] if words(heading) in _KNOWN else _measure(heading)
-    return Column(index, heading, role or Role.IGNORE)
-
-
-def _weeded(columns: list[Column], communities: set[str]) -> Iterable[Column]:
-    """Drop the weaker of two synonyms, and `Hit Points`, which names no community."""
-    meanings = {column.meaning for column in columns}
-    places = [_KNOWN.get(words(column.heading)) for column in columns]
-    for column, place in zip(columns, places, strict=True):
-        role, there = column.meaning
-        if role is Role.IGNORE and name_key(column.heading) in communities:
-            role = Role.POINTS_THERE
-        elif role in _MEASURES:
-            paired = all((measure, there) in meanings for measure in _MEASURES)
-            role = (
-                role if there in communities or (paired and there not in _NO_PLACE) else Role.IGNORE
-            )
-        elif place and any(other and other[0] is role and other < place for other in places):
-            role = Role.IGNORE
-        yield replace(column, role=role)
-
-
-def _report_twins(columns: list[Column], findings: Findings) -> None:
-    first: dict[tuple[Role, str], Column] = {}
-    for column in columns:
-        twin = first.setdefault(column.meaning, column)
-        if twin is not column and column.role is not Role.IGNORE:
-            findings.problem(
-                f"This means the same as column {twin.letter}. Ignore one of the two.",
-                column=column.letter,
-            )
+def _claims(column: Column) -> Iterator[tuple[int, tuple[int, int], int, Role]]:
+    """The roles that it could have, the likeliest least: words and cells, then either alone."""
+    if column.subject:
+        return
+    content, numbered = column.content, re.search(r"\d", column.heading)
+    by_words = {} if numbered else suggested(column.heading)
+    if column.measure:  # `Points this session` is no game night
+        by_words = {r: s for r, s in by_words.items() if r in (Role.CHARISMA, Role.OPENS_AT)}
+    for role, (marking, fitting) in _FITTING.items():
+        if role not in by_words:
+            if content is marking and not (role is Role.DATE and is_unread(column.heading)):
+                yield 2, (0, 0), column.index, role
+        elif content is marking and role is not Role.COMMUNITY:
+            yield 0, by_words[role], column.index, role
+        elif content is marking or content in fitting:
+            yield 1, by_words[role], column.index, role
+        elif is_heading(column.heading) and (
+            role is Role.OPENS_AT or not measure_of(column.heading)
+        ):
+            yield 3, by_words[role], column.index, role

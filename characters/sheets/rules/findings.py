@@ -1,7 +1,9 @@
 """What reading a sheet has to tell the GM, and to ask them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+
+from campaign.rules.phrases import listed
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,13 @@ class Question:
     def __str__(self) -> str:
         ways = " or ".join(f"{self.key}={key} ({label})" for key, label in self.options.items())
         return f"{self.text} Answer {ways}."
+
+
+def row_list(rows: Sequence[int], most: int = 8) -> str:
+    """`row 4`, `rows 4 and 9`, or the first few of many."""
+    shown = [str(row) for row in rows[:most]]
+    rest = [f"{len(rows) - most:,} more"] if rows[most:] else []
+    return f"{'rows' if rows[1:] else 'row'} {listed(shown + rest)}"
 
 
 @dataclass

@@ -1,11 +1,13 @@
-"""The characters and communities that a sheet names: found, or else made."""
+"""The characters and communities that a sheet names: found, or else planned and then made."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from campaign.core.facts import all_communities
+from campaign.core.saving import save_fields
 from campaign.core.viewer import Viewer
-from campaign.models import Community
+from campaign.models import Community, new_id
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.inputs.places import CommunityFields
 from campaign.table.services.places import save_community
@@ -13,14 +15,14 @@ from characters import facts
 from characters.inputs import NewCharacter
 from characters.models import Character
 from characters.rules.kinds import Kind
-from characters.selectors import party
-from characters.services.characters import create_character
-from characters.sheets.rules.cells import name_key
+from characters.services.characters import create_character, must_take_players
+from characters.sheets.rules.cells import Name
 from characters.sheets.rules.findings import Findings
-from characters.sheets.rules.names import Known, identify
+from characters.sheets.rules.names import NEW, Identities
 from characters.sheets.rules.reading import Reading
 from characters.sheets.rules.roster import Listed
-from characters.sheets.rules.table import Name
+
+_HIDING = {"yes": "Hide it from the players", "no": "Leave it known"}
 
 
 @contextmanager
@@ -33,68 +35,93 @@ def blaming(row: int | None, findings: Findings) -> Iterator[None]:
 
 
 class Cast:
-    """Making one only asks. `complete` writes, once every name is settled."""
+    """For a reading whose names are all settled. New rows stay unsaved until `store`."""
 
     def __init__(self, viewer: Viewer, reading: Reading, findings: Findings) -> None:
-        self.viewer, self.reading, self.findings = viewer, reading, findings
-        self.new_characters: list[Character] = []
-        self.new_communities: list[Community] = []
-        self._characters = dict(facts.all_characters(viewer))
-        self._communities = dict(all_communities(viewer))
-        labels = party.names(viewer)
-        characters = {key: Known(each.name, labels[key]) for key, each in self._characters.items()}
-        communities = {key: Known(each.name, each.name) for key, each in self._communities.items()}
-        self._who = identify(
-            "character", reading.characters(), characters, findings, expected=bool(reading.log)
-        )
-        self._where = identify("community", reading.communities(), communities, findings)
+        self.viewer, self.findings = viewer, findings
+        self.characters = dict(facts.all_characters(viewer))
+        self.communities = dict(all_communities(viewer))
+        self.new_characters: dict[str, NewCharacter] = {}
+        self.new_communities: list[str] = []
+        self.to_hide: list[str] = []
+        self.who, newcomers = _with_ids(reading.characters)
+        self.where, new_places = _with_ids(reading.communities)
+        balances = [balance for listed in reading.roster for balance in listed.balances.values()]
+        hidden = {self.where[b.community.key] for b in balances if b.hidden and b.community}
+        for key, name in new_places.items():
+            self.communities[key] = Community(id=key, name=name.text, hidden=key in hidden)
+            self.new_communities.append(key)
+        for key in [key for key in self.communities if key in hidden]:
+            self._offer_to_hide(self.communities[key])
+        roster = {self.who[listed.name.key]: listed for listed in reading.roster}
+        for key, name in newcomers.items():
+            with blaming(name.row, findings):
+                self._plan_character(key, name, roster.get(key) or Listed(name))
 
     def character(self, name: Name) -> Character:
-        return self._characters[str(self._who[name_key(name.text)])]
+        return self.characters[self.who[name.key]]
 
-    def community(self, name: Name) -> Community:
-        return self._communities[str(self._where[name_key(name.text)])]
+    def community(self, name: Name | None) -> Community | None:
+        return self.communities[self.where[name.key]] if name else None
 
-    def complete(self) -> None:
-        for spelling, meant in self._where.items():
-            if isinstance(meant, Name):
-                community = save_community(self.viewer, CommunityFields(name=meant.text))
-                self._where[spelling], self._communities[community.id] = community.id, community
-                self.new_communities.append(community)
-        roster = {name_key(listed.name.text): listed for listed in self.reading.roster}
-        for spelling, meant in self._who.items():
-            if isinstance(meant, Name):
-                with blaming(meant.row, self.findings):
-                    character = self._create(roster.get(spelling) or Listed(meant))
-                    self._who[spelling], self._characters[character.id] = character.id, character
-                    self.new_characters.append(character)
-            elif spelling in roster:
-                self._compare(roster[spelling], self._characters[meant])
-        self.viewer.forget()
+    def turns_out_to_be(self, new: str, former: str) -> bool:
+        """Ask whether a new community is one that has been renamed, in the sheet or here."""
+        spellings = [said for said, key in self.where.items() if key == new]
+        name, old = self.communities[new].name, self.communities[former].name
+        question = f"An earlier import had the same awards with {old}. Which community is “{name}”?"
+        options = {former: old, NEW: "A new community"}
+        if self.findings.ask(f"community-{spellings[0]}", question, options) == NEW:
+            return False
+        self.where |= dict.fromkeys(spellings, former)
+        self.new_communities.remove(new)
+        return True
 
-    def _create(self, listed: Listed) -> Character:
+    def store(self) -> None:
+        """A new community's key here stays what it was, though its id is another."""
+        for key in self.new_communities:
+            planned = self.communities[key]
+            typed = CommunityFields(name=planned.name, hidden=planned.hidden)
+            self.communities[key] = save_community(self.viewer, typed)
+        for key in self.to_hide:
+            save_fields(Community, self.viewer, key, {"hidden": True})
+        for key, new in self.new_characters.items():
+            home, cover = (
+                each and self.communities[each.id] for each in (new.community, new.cover)
+            )
+            new = replace(new, community=home, cover=cover)
+            self.characters[key] = create_character(self.viewer, new, id=key)
+
+    def _plan_character(self, key: str, name: Name, listed: Listed) -> None:
         new = NewCharacter(
-            name=listed.name.text,
+            name=name.text,
             kind=listed.kind or Kind.OTHER,
             charisma=NewCharacter.charisma if listed.charisma is None else listed.charisma,
             adult=listed.adult,
-            community=self.community(listed.member_of) if listed.member_of else None,
+            community=self.community(listed.member_of),
             secret=bool(listed.secret or listed.cover),
-            cover=self.community(listed.cover) if listed.cover else None,
+            cover=self.community(listed.cover),
         )
-        return create_character(self.viewer, new)
+        must_take_players(new.community)
+        must_take_players(new.cover)
+        self.new_characters[key] = new
+        self.characters[key] = Character(id=key, name=new.name, rite_day=0 if new.adult else None)
 
-    def _compare(self, listed: Listed, character: Character) -> None:
-        """An import changes only what voiding it can put back."""
-        home = self.community(listed.member_of).id if listed.member_of else None
-        sides = {
-            "kind": (listed.kind, character.kind),
-            "Charisma": (listed.charisma, character.charisma),
-            "membership": (home, character.community_id),
-        }
-        for what, (sheet, here) in sides.items():
-            if sheet not in (None, here):
-                said = (
-                    f"{character} has another {what} here, and keeps it. Change it on their page."
-                )
-                self.findings.note(said, listed.name.row)
+    def _offer_to_hide(self, community: Community) -> None:
+        """Every campaign starts with the thirteen in the open. One in use may be known by now."""
+        if community.hidden:
+            return
+        ledgers = facts.all_ledgers(self.viewer).values()
+        default = None if any(community.id in each for each in ledgers) else "yes"
+        question = f"The sheet has {community} as hidden, and here the players know of it."
+        if (
+            self.findings.ask(f"hide-{community.name.casefold()}", question, _HIDING, default)
+            == "yes"
+        ):
+            self.to_hide.append(community.id)
+
+
+def _with_ids(meant: Identities) -> tuple[dict[str, str], dict[str, Name]]:
+    """An id for each spelling, and the name of each id that is new."""
+    fresh = {each: new_id() for each in meant.values() if isinstance(each, Name)}
+    ids = {said: fresh[each] if isinstance(each, Name) else each for said, each in meant.items()}
+    return ids, {key: name for name, key in fresh.items()}

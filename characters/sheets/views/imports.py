@@ -10,11 +10,15 @@ from campaign.core.pages.base import CampaignPage
 from campaign.rules.refusals import Invalid, Refusal
 from characters.sheets.inputs import sheet_from
 from characters.sheets.models import Upload
-from characters.sheets.selectors.imports import past_imports, waiting_upload
+from characters.sheets.rules.entries import Status
+from characters.sheets.selectors.imports import past_imports, progress_of_import, waiting_upload
 from characters.sheets.services import uploads
-from characters.sheets.services.importing import MOVE_CLOCK, import_sheet
+from characters.sheets.services.plans import MOVE_CLOCK
 
 ANSWER = "answer:"
+MOST_SHOWN = 200
+
+_SHOWN_FIRST = (Status.CHANGED, Status.NEW, Status.ALREADY_THERE)
 
 
 class SheetPage(CampaignPage):
@@ -40,6 +44,16 @@ class ImportPage(SheetPage):
         return redirect(self.url("import-preview"))
 
 
+class ProgressPage(SheetPage):
+    """What the preview page polls while its import runs."""
+
+    template_name = "sheets/progress.html"
+
+    def context(self) -> dict[str, Any]:
+        done, entries = progress_of_import(self.viewer) or (0, 0)
+        return {"done": done, "entries": entries}
+
+
 class PreviewPage(SheetPage):
     template_name = "sheets/preview.html"
 
@@ -48,17 +62,17 @@ class PreviewPage(SheetPage):
         if upload is None:
             return redirect(self.url("import"))
         try:
-            data, answers = bytes(upload.data), upload.answers
-            report = import_sheet(
-                self.viewer, name=upload.name, data=data, answers=answers, preview=True
-            )
+            report = uploads.preview(self.viewer, upload)
         except Invalid as error:  # it was read once, so the GM's choice of encoding is at fault
-            uploads.answer(upload, {})
-            messages.error(request, error.detail)
+            messages.error(request, f"{error.detail} Send the sheet again.")
             return redirect(self.url("import"))
         asked = report.findings.questions
-        columns = [(column, asked[column.question]) for column in report.columns]
-        return self.render({"upload": upload, "report": report, "columns": columns})
+        columns = [(c, asked[c.question]) for c in report.columns if asked[c.question].default]
+        # Of a long sheet, the rows that do something come first.
+        entries = sorted(report.entries, key=lambda each: _SHOWN_FIRST.index(each.status))
+        shown = sorted(entries[:MOST_SHOWN], key=lambda each: each.row)
+        context = {"shown": shown, "unshown": len(entries) - len(shown)}
+        return self.render(context | {"upload": upload, "report": report, "columns": columns})
 
     def post(self, request: HttpRequest) -> HttpResponse:
         upload, action = waiting_upload(self.viewer), request.POST.get("action")
@@ -90,9 +104,13 @@ class PreviewPage(SheetPage):
 
     def _import(self, upload: Upload, answers: dict[str, str]) -> HttpResponse:
         try:
-            report = uploads.bring_in(self.viewer, upload, answers)
+            report = uploads.bring_in(
+                self.viewer, upload, answers, self.request.POST.get("version", "")
+            )
         except Refusal:
-            messages.error(self.request, "Nothing was imported: the campaign has changed.")
+            messages.error(
+                self.request, "Nothing was imported: the campaign has changed. Look once more."
+            )
             return redirect(self.url("import-preview"))
         messages.success(self.request, "\n".join([f"Imported {upload}.", *report.in_brief()]))
         return redirect(self.url("import"))

@@ -9,6 +9,7 @@ from openpyxl import Workbook
 
 from characters.sheets.files.uploads import open_upload
 from characters.sheets.rules.findings import Findings
+from characters.sheets.rules.known import Directory, Known
 from characters.sheets.rules.reading import read_sheet
 
 INES, TOBIN = "Inés Gómez", 'Tobin "Two-Hats", Jr.'
@@ -141,10 +142,16 @@ FORMS = {
 }
 
 
-def read(data, communities=("Restorationists",), **answers):
+def read(data, communities=("Restorationists",), characters=(), **answers):
+    """A known name's id is the name in capitals."""
+    known = Known(*(Directory({n.upper(): n for n in each}) for each in (characters, communities)))
     findings = Findings({key.replace("_", "-"): answer for key, answer in answers.items()})
     tabs = open_upload(data.encode() if isinstance(data, str) else data, findings)
-    return read_sheet(tabs, communities, findings), findings
+    return read_sheet(tabs, known, findings), findings
+
+
+def still_open(findings):
+    return [question.key for question in findings.open_questions]
 
 
 def places(remarks):

@@ -82,7 +82,18 @@ def test_the_standings_can_be_imported_into_another_campaign(table, send, ending
     old = Table()
     old.post("imports/", text="\n".join("\t".join(map(str, row)) for row in LONG))
     old.adult(old.alliance["seekers"], rank=3, name="=Mara", secret=True, cover=old.haven)
+    vault = old.new("communities/", name="The Vault", hidden=True)
+    old.patch(f"communities/{old.alliance['healers']}/", hidden=True)
+    spy = old.adult(vault, rank=2, name="Spy")
+    old.award(spy, old.alliance["healers"], 5)
+    old.post("fates/", character=spy, state="dead")
+    old.adult(name="Drifter")
+    old.new("characters/", name="Waif", kind="humanoid")
     send(fetch(old, f"standings/{ending}/"))
+    assert rows(table, "standings/csv/", "bob") == rows(old, "standings/csv/", "bob")
+    assert pick(rows(table, "standings/csv/")[-4:], "Character", "State", "Hidden community") == [
+        *[("Spy", "dead", "yes")] * 2, ("Drifter", "active", ""), ("Waif", "active", "")
+    ]  # fmt: skip
     assert rows(table, "standings/csv/") == rows(old, "standings/csv/")
 
 

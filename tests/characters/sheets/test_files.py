@@ -6,22 +6,8 @@ import pytest
 from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.refusals import Invalid
 from characters.sheets.files.grid import MOST_ROWS, TooLarge
-from characters.sheets.files.ods import OFFICE, TABLE, TEXT
+from tests.characters.sheets.ods_xml import cell, ods, row
 from tests.characters.sheets.samples import LOG, as_csv, as_xlsx, read, zipped
-
-
-def ods(rows):
-    spaces = f'xmlns:o="{OFFICE[1:-1]}" xmlns:t="{TABLE[1:-1]}" xmlns:x="{TEXT[1:-1]}"'
-    return zipped({"content.xml": f"<t:table {spaces}>{rows}</t:table>"})
-
-
-def row(*cells, times=1):
-    return f'<t:table-row t:number-rows-repeated="{times}">{"".join(cells)}</t:table-row>'
-
-
-def cell(text, times=1, comment=""):
-    inside = f"<o:annotation><x:p>{comment}</x:p></o:annotation><x:p>{text}</x:p>"
-    return f'<t:table-cell t:number-columns-repeated="{times}">{inside}</t:table-cell>'
 
 
 def edited_xlsx(old, new):
@@ -33,7 +19,7 @@ def test_ods_repeats_are_made_and_comments_are_not_read():
     header = row(cell("Day"), cell("Points"), cell("Name"))
     award = row(cell("7", times=2), cell("<x:span>Old</x:span><x:s/>Pike", comment="Hm"), times=2)
     reading, _ = read(ods(header + award))
-    assert [(a.character.row, a.day, a.points, a.character.text) for a in reading.log] == [
+    assert [(a.character.row, a.when.day, a.points, a.character.text) for a in reading.log] == [
         (2, 7, 700, "Old Pike"),
         (3, 7, 700, "Old Pike"),
     ]

@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.characters.sheets.outcomes import ids, log, open_questions, standings
 from tests.characters.sheets.samples import FORMS, INES, LOG, LONG, TOBIN, WIDE, zipped
 
 MOVE = {"move-clock": "yes"}
@@ -12,26 +13,6 @@ AFTER_THE_LOG = {
     ("Krell", "Haven"): (2, "25.00"),
     ("Pike", "Haven"): (0, "350.00"),
 }
-
-
-def ids(table):
-    return {each["name"]: each["id"] for each in table.list("characters/")}
-
-
-def standings(table):
-    names = {e["id"]: e["name"] for e in table.list("characters/") + table.list("communities/")}
-    return {
-        (names[row["character"]], names[row["community"]]): (row["rank"], row["points"])
-        for row in table.list("standings/")
-    }
-
-
-def open_questions(report):
-    return {q["key"]: list(q["options"]) for q in report["questions"] if q["answer"] is None}
-
-
-def log(*rows):
-    return [LOG[0], *rows]
 
 
 @pytest.mark.parametrize(
@@ -73,8 +54,10 @@ def test_of_a_log_that_has_grown_only_the_new_rows_go_in(table, send):
 def test_a_log_with_no_days_is_not_imported_again_tomorrow(table, send):
     rex, sheet = table.adult(table.haven), "Name,Points,Reason\nRex,10,Kept watch"
     send(sheet)
-    table.clock(2)
     send(sheet, 200)
+    table.clock(2)
+    assert open_questions(send(sheet, preview=True)) == {"repeats": ["same", "new"]}
+    send(sheet, 200, answers={"repeats": "same"})
     assert table.standing(rex, table.haven) == (1, "10.00")
 
 

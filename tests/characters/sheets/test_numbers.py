@@ -27,6 +27,11 @@ def points(*cells, **answers):
         ("1,200,000", 120_000_000),
         ("0,500", 50),
         ("+75", 7_500),
+        ("+ 75 SP", 7_500),
+        ("75xp each", 7_500),
+        ("SP 75", 7_500),
+        ("– 50 pts.", -5_000),
+        ("(50 status points)", -5_000),
         ("−50", -5_000),
         ("(50)", -5_000),
         ("50-", -5_000),
@@ -37,7 +42,7 @@ def test_a_number_with_one_meaning_needs_no_clue(cell, hundredths):
     assert points(cell)[0] == [hundredths]
 
 
-@pytest.mark.parametrize("cell", ["lots", "1,20,0", "1.2.3", "NaN", "--5", "1e99", "75 each", ","])
+@pytest.mark.parametrize("cell", ["lots", "1,20,0", "1.2.3", "NaN", "--5", "1e99", "75 split", ","])
 def test_what_is_no_number_is_reported_where_it_stands(cell):
     assert places(points("5", cell)[1].problems) == [(3, "C")]
 

@@ -1,6 +1,8 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaign.core.journal.batches import Batch
 from characters.sheets.models import Upload
+from characters.sheets.selectors.imports import progress_of_import
 from tests.characters.sheets.samples import LOG, LONG, as_csv, as_xlsx
 
 
@@ -16,6 +18,7 @@ def upload(table, data, **more):
 def press(table, page, action, answers=None):
     sent = {f"answer:{key}": answer for key, answer in (answers or {}).items()}
     sent |= {"upload": page.context["upload"].id, "action": action}
+    sent["version"] = page.context["report"].version
     return table.browser().post(table.url("import/preview/"), sent, follow=True)
 
 
@@ -60,3 +63,28 @@ def test_a_refused_upload_says_why_and_keeps_the_paste(table):
 def test_a_dropped_sheet_is_forgotten(table):
     press(table, paste(table, "Name,Kind\nRex,robot"), "drop")
     assert not Upload.objects.exists()
+
+
+def test_nothing_is_imported_if_the_campaign_has_moved_on_since_the_preview(table):
+    page = paste(table, "Name,Kind\nRex,robot\nZed,robot")
+    table.adult()
+    assert "the campaign has changed" in press(table, page, "import").text
+    assert len(table.list("characters/")) == 1
+
+
+def test_past_imports_are_listed_with_their_tab_and_rows(table):
+    page = press(table, upload(table, as_xlsx(LONG, Awards=LOG)), "import")
+    assert "5 rows of the tab “First”" in page.text
+
+
+def test_an_import_s_progress_can_be_read_while_it_runs(table, monkeypatch):
+    table.adult(table.haven)
+    page, seen, post = paste(table, "Day,Name,Points\n" + "1,Rex,1\n" * 3), [], Batch.post
+
+    def look_and_post(batch):
+        seen.append(progress_of_import(table.viewer()))
+        post(batch)
+
+    monkeypatch.setattr(Batch, "post", look_and_post)
+    press(table, page, "import")
+    assert (seen, progress_of_import(table.viewer())) == ([(3, 3)], None)

@@ -14,6 +14,7 @@ from tests.characters.sheets.samples import (
     as_xlsx,
     places,
     read,
+    still_open,
 )
 
 
@@ -24,7 +25,7 @@ def party(reading):
             listed.charisma,
             listed.member_of and listed.member_of.text.lower(),
             listed.adult,
-            {where: (held.rank, held.points) for where, held in listed.balances.items()},
+            {held.community.key: (held.rank, held.points) for held in listed.balances.values()},
         )
         for listed in reading.roster
     }
@@ -58,7 +59,7 @@ def test_so_does_an_award_log(form):
     reading, findings = read(FORMS[form](LOG))
     assert findings.settled
     assert [
-        f"{a.day} {a.character.text} {a.community.text} {a.points} {a.reason}".lower()
+        f"{a.when.day} {a.character.text} {a.community.text} {a.points} {a.reason}".lower()
         for a in reading.log
     ] == [
         "3 krell haven 7500 drove off the workers",
@@ -70,7 +71,7 @@ def test_so_does_an_award_log(form):
 
 def test_a_wide_log_has_a_column_for_each_community():
     reading, _ = read("Day,PC,Haven,SP (Healers)\n4,Krell,10,20\n5,Pike,,30", ["Haven", "Healers"])
-    assert [(a.day, a.community.text, a.points) for a in reading.log] == [
+    assert [(a.when.day, a.community.text, a.points) for a in reading.log] == [
         (4, "Haven", 1_000),
         (4, "Healers", 2_000),
         (5, "Healers", 3_000),
@@ -85,17 +86,17 @@ def test_communities_may_be_named_above_their_rank_and_points():
 def test_a_table_pasted_from_a_chat_is_read():
     reading, findings = read("```\n| Day | Who | Points |\n|---|---|--:|\n| 2 | Krell | 5 |\n```")
     assert findings.settled
-    assert [(a.day, a.character.text, a.points) for a in reading.log] == [(2, "Krell", 500)]
+    assert [(a.when.day, a.character.text, a.points) for a in reading.log] == [(2, "Krell", 500)]
 
 
 def test_hit_points_and_totals_name_no_community():
-    reading, _ = read("Name,Hit Points,Total Rank,Total Points,Points to next rank\nKrell,1,2,3,4")
-    assert roles(reading) == ["character", "ignore", "ignore", "ignore", "ignore"]
+    reading, _ = read("Name,Hit Points,Rank,SP,Total Points,Points to next rank\nKrell,1,2,3,4,5")
+    assert roles(reading) == ["character", "ignore", "rank", "points", "ignore", "ignore"]
 
 
 def test_the_better_synonym_wins():
     reading, _ = read("Name,Character,Date,Day,Points\nAna,Krell,2024-05-01,3,10")
-    assert roles(reading) == ["ignore", "character", "ignore", "day", "points"]
+    assert roles(reading) == ["ignore", "character", "date", "day", "points"]
 
 
 def test_the_gm_corrects_the_match():
@@ -103,7 +104,7 @@ def test_the_gm_corrects_the_match():
     assert "No column holds the characters' names" in read(sheet)[1].problems[0].detail
     reading, findings = read(sheet, column_A="day", column_B="character", column_C="points")
     assert findings.settled
-    assert [(a.day, a.character.text, a.points) for a in reading.log] == [(3, "Krell", 7_500)]
+    assert [(a.when.day, a.character.text, a.points) for a in reading.log] == [(3, "Krell", 7_500)]
 
 
 def test_an_answer_that_is_not_on_offer_is_a_problem():
@@ -112,7 +113,9 @@ def test_an_answer_that_is_not_on_offer_is_a_problem():
 
 
 def test_two_columns_of_points_are_not_chosen_between():
-    assert places(read("Day,Name,Points,Points\n1,Krell,5,6")[1].problems) == [(None, "D")]
+    sheet = "Day,Name,Points,Points\n1,Krell,5,6"
+    assert still_open(read(sheet)[1]) == ["column-C", "column-D"]
+    assert places(read(sheet, column_C="points", column_D="points")[1].problems) == [(None, "D")]
 
 
 def test_names_and_points_alone_could_be_balances_or_awards():
@@ -179,7 +182,8 @@ SCRAPS = st.sampled_from([*LONG[0], *WIDE[0], *LOG[0], "", "Total", "1,200", "IV
 def test_any_log_is_read_back(awards, separator, encoding):
     rows = [["Day", "Character", "Points"], *awards]
     reading, _ = read(as_csv(rows, separator=separator, encoding=encoding))
-    assert [(a.day, a.character.text.replace(" ", ""), a.points) for a in reading.log] == [
+    awards.sort(key=lambda award: award[0])
+    assert [(a.when.day, a.character.text.replace(" ", ""), a.points) for a in reading.log] == [
         (day, tidy(name).replace(" ", ""), points * 100) for day, name, points in awards
     ]
 

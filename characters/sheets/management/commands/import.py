@@ -14,7 +14,8 @@ from campaign.installation.management.progress import Ticker
 from campaign.rules.limits import UPLOAD_BYTES
 from campaign.rules.points import pretty
 from campaign.rules.refusals import Refusals
-from characters.sheets.services.importing import Report, import_sheet
+from characters.sheets.services.importing import OpenedSheet
+from characters.sheets.services.reports import Report
 
 # `import` is a keyword, so no import statement can name that module.
 CampaignFileCommand: Any = import_module("campaign.installation.management.commands.import").Command
@@ -45,14 +46,13 @@ class Command(CampaignFileCommand):  # type: ignore[misc]
         if not all("=" in each for each in answer):
             raise CommandError("An --answer is KEY=VALUE, such as decimal-mark=point.")
         try:
-            report = import_sheet(
-                viewer_for(selectors.user(options["username"]), campaign),
-                name=file.name,
-                data=data,
-                answers=dict(each.rsplit("=", 1) for each in answer),
-                preview=options["dry_run"],
-                progress=Ticker(self.stderr),
-            )
+            viewer = viewer_for(selectors.user(options["username"]), campaign)
+            sheet = OpenedSheet(viewer, file.name, data, dict(e.rsplit("=", 1) for e in answer))
+            tick = Ticker(self.stderr)
+            if options["dry_run"]:
+                report = sheet.preview()
+            else:
+                report = sheet.bring_in(lambda *_: tick(file.name, 1))
         except (Http404, PermissionDenied):
             raise CommandError(
                 f"{options['username']} is no GM of a campaign {campaign}."
@@ -72,6 +72,7 @@ def _stopped(reasons: list[Any]) -> CommandError:
 def _told(report: Report, dry_run: bool) -> list[str]:
     lines = [f"Column {c.letter} “{c.heading}”: {c.role.label.lower()}" for c in report.columns]
     lines += map(str, report.findings.notes)
+    lines += [f"Row {each.row} changes “{each.was}”" for each in report.entries if each.was]
     lines += [
         f"{change.character_name}: Rank {change.after.rank:,} and {pretty(change.after.points)} "
         f"with {change.community_name}"
