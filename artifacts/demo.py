@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from artifacts import facts
 from artifacts.events import Borrowing, Discovery, PurseAdjustment, Sale, Share, ShareOut, TurnIn
 from artifacts.inputs import EntryFields, NewArtifact
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
-from artifacts.selectors import catalog, gifts, holdings
+from artifacts.selectors import catalog, holdings
 from artifacts.services.artifacts import add_artifact, save_entry
 from campaign.core.facts import all_adventures
 from campaign.core.viewer import Viewer
@@ -44,13 +45,13 @@ def _the_haul(demo: Demo) -> None:
     demo.record(TurnIn(artifact=rifles, character=mara, community=cast["restorationists"]))
     demo.record(TurnIn(artifact=chamber, character=tobin, community=haven))
     gift = demo.record(TurnIn(artifact=station, character=tobin, community=haven, valued_by=party))
-    unknown = gifts.gifts(demo.gm)[gift.id]
+    unknown = facts.all_gifts(demo.gm)[gift.id]
     demo.record(Discovery(turn_in=unknown, contributors=[mara, tobin, ash], npc_contributors=2))
     disk = find("lamprey-disk", identified=False)
     demo.record(TurnIn(artifact=disk, character=ash, community=haven))
     [hers] = holdings.held_by(demo.gm, mara.id)
     offer = TurnIn(
-        artifact=holdings.stacks(demo.gm)[hers.id], character=mara, community=haven, quantity=1
+        artifact=facts.all_stacks(demo.gm)[hers.id], character=mara, community=haven, quantity=1
     )
     ask(Viewer.of(demo.player), offer, note="For the watch on the wall.")
 

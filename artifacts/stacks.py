@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
+from artifacts import facts
 from artifacts.models import CONDITIONS, FIGURES, Artifact
 from artifacts.rules.catalog import CatalogEntry
-from artifacts.selectors import holdings
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.planning import must_come_last
 from campaign.core.journal.subjects import Subject
@@ -75,7 +75,7 @@ def make(fields: Mapping[str, Any]) -> Move:
 
 def identify(viewer: Viewer, stack: Artifact) -> list[NewState]:
     """To know one is to know all that were found with it, however they were shared out since."""
-    everything = holdings.all_stacks(viewer)
+    everything = facts.all_stacks(viewer)
 
     def find(each: Artifact) -> tuple[str, str]:
         name = each.name  # the GM may have made one of them something else
@@ -126,4 +126,4 @@ def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     Artifact.objects.filter(id=key).update(**state)
 
 
-STACK = Subject(holdings.STACK_SUBJECT, _restack)
+STACK = Subject(facts.STACK_SUBJECT, _restack)

@@ -15,11 +15,9 @@ from tests.support.walking import Visitor, addresses
 # Whoever may see one of these at all may see all of it.
 WITHOUT_SECRETS = (Seat, Invite, PartyLink, Webhook, Delivery)
 NOT_YET = (
-    "artifacts",
     "gear",
     "power",
     "materiel",
-    "cells",
     "robots",
     "sheets",
     "characters.Character",

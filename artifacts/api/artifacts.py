@@ -2,17 +2,25 @@
 
 from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any, ClassVar
+from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact, Search
+from artifacts.inputs import (
+    ArtifactFields,
+    ArtifactRef,
+    EditedArtifact,
+    EntryFields,
+    NewArtifact,
+    Search,
+)
 from artifacts.models import Artifact, OwnEntry
 from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import catalog, holdings
+from artifacts.selectors.holdings import Holding
 from artifacts.services.artifacts import (
     VALUES,
     add_artifact,
@@ -23,7 +31,8 @@ from artifacts.services.artifacts import (
 from campaign.core.api.output import AmountField, Texts
 from campaign.core.api.resources import Deletable, ResourceApi
 from campaign.core.inputs import Shape
-from campaign.core.inputs.shapes import as_typed, serializer_for
+from campaign.core.inputs.refs import start_of_edit
+from campaign.core.inputs.shapes import serializer_for
 
 
 class FiguresSerializer(serializers.Serializer):
@@ -56,14 +65,13 @@ class ArtifactSerializer(FiguresSerializer):
     category = serializers.CharField(required=False)
     caliber = serializers.IntegerField(required=False, allow_null=True)
 
-    def to_representation(self, instance: Artifact) -> dict[str, Any]:
-        viewer = self.context["viewer"]
-        held = holdings.holding(viewer, instance)
-        told = vars(held) | {"known_as": held.label}
-        if held.known:
-            told = vars(held.known) | told | {"catalog": held.known.catalog or None}
-            if not viewer.sees_secrets:
-                del told["gm_note"]
+    def to_representation(self, instance: Holding) -> dict[str, Any]:
+        told = vars(instance) | {"known_as": instance.name}
+        del told["name"]
+        if instance.gm_note is None:
+            del told["gm_note"]
+        if instance.known:
+            told |= vars(instance.known)
         shown = super().to_representation(told)
         return {name: value for name, value in shown.items() if name in told}
 
@@ -85,10 +93,8 @@ class CatalogEntrySerializer(FiguresSerializer):
 
 
 class FiguresApi(ResourceApi):
-    figures: ClassVar[type[Shape]] = EntryFields  # those that a PATCH starts from
-
-    def edited(self, thing: Artifact | CatalogEntry) -> Shape:
-        now, sent = as_typed(self.figures, thing), self.request.data
+    def edited(self, thing: Holding | CatalogEntry) -> Shape:
+        now, sent = self.current(thing), self.request.data
         if isinstance(sent, dict) and any(sent.get(name) is not None for name in VALUES):
             now |= dict.fromkeys(VALUES)  # a new value replaces the old, of either kind
         return self.body(self.takes, over=now)
@@ -108,26 +114,27 @@ class CatalogApi(FiguresApi):
         return self.show_page(self.gives, self.paging().of_list(found, attrgetter("key")))
 
     def save(self, typed: Any, thing: Any = None) -> OwnEntry:
-        return save_entry(self.viewer, typed, thing and catalog.own_entry(self.viewer, thing.key))
+        return save_entry(
+            self.viewer, typed, thing and catalog.own_entry(self.viewer, thing.key).key
+        )
 
 
 class ArtifactApi(FiguresApi, Deletable):
     """Stacks of artifacts. The list has those that are held; one that is used up has quantity 0."""
 
     gives, takes, takes_new = ArtifactSerializer, EditedArtifact, NewArtifact
-    figures = ArtifactFields
+    ref = ArtifactRef
 
-    def things(self) -> Mapping[str, Artifact]:
-        return holdings.stacks(self.viewer)
+    def current(self, thing: Holding) -> dict[str, Any]:
+        return start_of_edit(self.viewer, ArtifactFields, ArtifactRef, thing.id)
 
     def list(self, request: Request) -> Response:
-        held = [stack for stack in self.things().values() if stack.quantity]
-        return self.show_page(self.gives, self.paging().of_list(held))
+        return self.show_page(self.gives, self.paging().of_list(holdings.held(self.viewer)))
 
     def save(self, typed: Any, thing: Any = None) -> Artifact:
         if thing:
-            return edit_artifact(self.viewer, typed, thing, kept=self.request.data.keys())
+            return edit_artifact(self.viewer, typed, thing.id, kept=self.request.data.keys())
         return add_artifact(self.viewer, typed, cleared=self.request.data.keys() - {"name"})
 
-    def remove(self, thing: Artifact) -> None:
+    def remove(self, thing: Holding) -> None:
         delete_artifact(self.viewer, thing.id)

@@ -5,12 +5,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.inputs import AdviceQuery
-from artifacts.models import Loan
 from artifacts.selectors import advice, gifts, holdings, loans, purses
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.output import AmountField, Id, ProblemSerializer, Texts
 from campaign.core.api.schema import endpoint
-from campaign.core.selectors import one
 from characters.inputs import CommunityFilter
 from characters.selectors import party
 
@@ -18,29 +16,26 @@ from characters.selectors import party
 class DealingSerializer(serializers.Serializer):
     id = serializers.CharField(help_text="That of its event.")
     day = serializers.IntegerField()
-    character = serializers.CharField(source="character_id")
-    community = serializers.CharField(source="community_id")
+    character = serializers.CharField()
+    community = serializers.CharField()
     quantity = serializers.IntegerField()
 
 
 class GiftSerializer(DealingSerializer):
-    artifact = serializers.CharField(source="artifact_id")
+    artifact = serializers.CharField()
     state = serializers.CharField(
         help_text="`paid`, `unknown` (open to discovery) or `discovered`."
     )
 
 
 class OpenLoanSerializer(DealingSerializer):
-    base = serializers.CharField(source="base_id")
+    base = serializers.CharField()
     name = serializers.CharField()
     price = AmountField(help_text="Of all that was lent.")
     out = serializers.BooleanField()
-    overdue = serializers.SerializerMethodField()
+    overdue = serializers.BooleanField()
     outcome = serializers.CharField(help_text="Empty while it is out.")
     debt = AmountField()
-
-    def get_overdue(self, loan: Loan) -> bool:
-        return loans.is_overdue(self.context["viewer"], loan)
 
 
 class CreditSerializer(serializers.Serializer):
@@ -111,6 +106,6 @@ class AdviceApi(CampaignApi):
     @endpoint(gives=AdviceSerializer, query=AdviceQuery)
     def get(self, request: Request, id: str) -> Response:
         """Give, sell or keep? What each community would pay one of the viewer's characters."""
-        stack, asked = one(holdings.stacks(self.viewer), id), self.query(AdviceQuery)
-        advised = advice.advise(self.viewer, stack, asked.character, asked.quantity)
+        stack, asked = holdings.holding(self.viewer, id), self.query(AdviceQuery)
+        advised = advice.advise(self.viewer, stack.id, asked.character, asked.quantity)
         return self.show(AdviceSerializer, advised)

@@ -1,12 +1,12 @@
 """Reading the power in a stack."""
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.cells import selectors
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.schema import endpoint
 
 
 class FittingSetSerializer(serializers.Serializer):
@@ -38,5 +38,4 @@ class CellsApi(CampaignApi):
 
     @endpoint(gives=ArtifactCellsSerializer)
     def get(self, request: Request, id: str) -> Response:
-        stack = selectors.known_stack(self.viewer, id)
-        return self.show(ArtifactCellsSerializer, selectors.power_of(stack))
+        return self.show(ArtifactCellsSerializer, selectors.power(self.viewer, id))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import Http404
-
+from artifacts import facts
 from artifacts.cells import traits
 from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.cells import Cell
@@ -13,7 +12,6 @@ from artifacts.cells.rules.needs import Needs, fit, what_fits
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
 from artifacts.selectors import holdings
-from campaign.core.selectors import one
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Refusal
 
@@ -42,21 +40,17 @@ def power_of(stack: Artifact) -> Power:
     )
 
 
-def known_stack(viewer: Viewer, key: str) -> Artifact:
-    stack = one(holdings.stacks(viewer), key)
-    if not holdings.knows(viewer, stack):
-        raise Http404("Nobody has figured this out yet.")
-    return stack
+def power(viewer: Viewer, key: str) -> Power:
+    return power_of(holdings.known_stack(viewer, key))
 
 
 def may_use(viewer: Viewer, stack: Artifact) -> bool:
-    return holdings.may_handle(viewer, stack) and (stack.identified or viewer.is_gm)
+    return facts.may_handle(viewer, stack) and (stack.identified or viewer.is_gm)
 
 
 def to_hand(viewer: Viewer) -> list[Artifact]:
-    """What the viewer knows and may use."""
-    known = [each.known for each in holdings.held(viewer) if each.known]
-    return [stack for stack in known if may_use(viewer, stack)]
+    """For other selectors: what the viewer knows and may use."""
+    return [stack for stack in facts.known_stacks(viewer) if may_use(viewer, stack)]
 
 
 def allowed(rule: Callable[..., object], *args: Any, **named: Any) -> bool:
@@ -68,11 +62,11 @@ def allowed(rule: Callable[..., object], *args: Any, **named: Any) -> bool:
     return True
 
 
-def spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Holding, Cell]]:
+def _spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Holding, Cell]]:
     needs = traits.needs_of(artifact)
     interchangeable = viewer.campaign.house_rules.interchangeable_cells
     return [
-        (holdings.holding(viewer, stack), cell)
+        (holdings.holding_of(viewer, stack), cell)
         for stack in to_hand(viewer)
         if (cell := traits.cell_of(stack))
         and cell.charge
@@ -80,7 +74,7 @@ def spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Holdi
     ]
 
 
-def chargers(viewer: Viewer, artifact: Artifact) -> dict[str, str]:
+def _chargers(viewer: Viewer, artifact: Artifact) -> dict[str, str]:
     """The names of those that would recharge it, by id. A blank id is no charger at all."""
     cell = power_of(artifact).cell
     ways = {"": charging.unaided(artifact.catalog)} | {
@@ -93,3 +87,39 @@ def chargers(viewer: Viewer, artifact: Artifact) -> dict[str, str]:
         for key, charger in ways.items()
         if cell and allowed(charging.recharge, cell, 1, charger)
     }
+
+
+@dataclass(frozen=True)
+class Panel:
+    """An artifact's power, and what the viewer could do about it."""
+
+    power: Power
+    may_use: bool
+    spares: list[tuple[holdings.Holding, Cell]]
+    chargers: dict[str, str]
+
+
+def panel(viewer: Viewer, key: str) -> Panel:
+    stack = holdings.known_stack(viewer, key)
+    return Panel(
+        power_of(stack),
+        may_use(viewer, stack),
+        _spare_cells(viewer, stack),
+        _chargers(viewer, stack),
+    )
+
+
+@dataclass(frozen=True)
+class Loadable:
+    holding: holdings.Holding
+    power: Power
+    may_use: bool
+
+
+def loadable(viewer: Viewer, holder: str) -> list[Loadable]:
+    """What a character holds that has shots to count."""
+    return [
+        Loadable(holdings.holding_of(viewer, stack), power_of(stack), may_use(viewer, stack))
+        for stack in facts.known_stacks(viewer)
+        if stack.holder_id == holder and traits.needs_of(stack)
+    ]

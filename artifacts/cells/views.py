@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from artifacts.cells import selectors, traits
+from artifacts.cells import selectors
 from artifacts.cells.events import SetNeeds
 from campaign.core.pages.recording import CommandPage
 
@@ -15,11 +15,11 @@ class NeedsPage(CommandPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.use(SetNeeds)
-        self.stack = selectors.known_stack(self.viewer, self.kwargs["id"])
+        self.needs = selectors.power(self.viewer, self.kwargs["id"]).needs
 
     def initial(self) -> dict[str, Any]:
-        return traits.needs_of(self.stack).as_json() | {"artifact": self.stack.id}
+        return self.needs.as_json() | {"artifact": self.kwargs["id"]}
 
     def save(self, typed: Any) -> str:
         super().save(typed)
-        return self.stack.get_absolute_url()
+        return self.url("artifact", self.kwargs["id"])

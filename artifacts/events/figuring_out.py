@@ -9,6 +9,7 @@ from campaign.core.inputs import Count, ask
 from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.models import Base
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase
@@ -25,8 +26,8 @@ IDENTIFIED = Phrase("figuring.identified", "Identified: {item:artifact}")
 
 
 class UnknownRef(ArtifactRef):
-    def offers(self, thing: Artifact) -> bool:
-        return super().offers(thing) and not thing.identified
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return not stack.identified
 
 
 def _must_be_unknown(stack: Artifact) -> None:
@@ -102,6 +103,7 @@ class Identification(Command):
     kind = "identification"
     label = "Mark identified"
     path = "identifications"
+    previews_in_public = True
 
     artifact: Artifact = ask(UnknownRef)
 

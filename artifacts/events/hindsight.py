@@ -2,10 +2,10 @@
 
 from alliances.rules.member import AlliancePerks
 from alliances.selectors.hindsight import Weigh, appraises
+from artifacts import facts
 from artifacts.events.loot import LootShare
 from artifacts.events.turn_ins import TurnIn
 from artifacts.rules.turning_in import Earner, turn_in
-from artifacts.selectors import gifts, holdings
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.points import Hundredths
@@ -14,11 +14,11 @@ from campaign.rules.refusals import Refusal
 
 @appraises(TurnIn, "turn-ins")
 def _turn_in(viewer: Viewer, typed: TurnIn, event: Event, character: str) -> Weigh | None:
-    gift = gifts.gifts(viewer)[event.id]
-    stack = holdings.all_stacks(viewer)[gift.artifact_id]
-    if not holdings.knows(viewer, stack):  # the amounts would tell its value and its tags
+    gift = facts.all_gifts(viewer)[event.id]
+    stack = facts.all_stacks(viewer)[gift.artifact_id]
+    if not facts.knows(viewer, stack):  # the amounts would tell its value and its tags
         return None
-    item = gifts.item_of(stack, gift.quantity, typed.value_points)
+    item = facts.item_of(stack, gift.quantity, typed.value_points)
 
     def weigh(perks: AlliancePerks) -> Hundredths:
         try:  # a new member is Rank 1

@@ -5,13 +5,13 @@ from typing import Any
 from django.db.models import QuerySet
 
 from alliances.facts import perks_of
-from artifacts import stacks
+from artifacts import facts, stacks
 from artifacts.events.purses import pay_into
 from artifacts.inputs import EntryRef, LoanRef
 from artifacts.models import Loan
 from artifacts.rules.catalog import CatalogEntry
 from artifacts.rules.loans import LoanOutcome, debt_after, lend
-from artifacts.selectors import holdings, loans
+from artifacts.selectors.loans import KnownLoan
 from campaign.core.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
 from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Command, Scene, Tab
@@ -24,7 +24,7 @@ from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid, Refusal
-from characters import facts
+from characters.facts import all_characters, belonging_at
 from characters.inputs import AskerRef
 from characters.models import Character
 from characters.selectors import secrets
@@ -85,8 +85,8 @@ class Borrowing(Command):
         viewer, borrower, lender = scene.viewer, self.character, self.base.community_id
         must_come_last(scene, [BORROWER.becomes(borrower.id)])  # their credit is today's
         figures = self._figures()
-        member = lender in facts.belonging_at(viewer, borrower, scene.moment).own
-        credit = loans.credit_of(viewer, borrower, lender, scene.moment)
+        member = lender in belonging_at(viewer, borrower, scene.moment).own
+        credit = facts.credit_of(viewer, borrower, lender, scene.moment)
         price = lend(
             credit if member else None,
             price=figures.get("price"),
@@ -151,7 +151,7 @@ class LoanReturn(Command):
         debt = debt_after(self.outcome, loan.price, self.debt)
         handed_back = [
             stacks.STACK.becomes(key, {"quantity": 0})
-            for key, stack in holdings.all_stacks(scene.viewer).items()
+            for key, stack in facts.all_stacks(scene.viewer).items()
             if stack.loan_id == loan.id and stack.quantity
         ]
         return Outcome(
@@ -169,7 +169,7 @@ class LoanReturn(Command):
 
 
 class DebtRef(LoanRef):
-    def offers(self, thing: Loan) -> bool:
+    def offers(self, thing: KnownLoan) -> bool:
         return thing.debt > 0
 
 
@@ -190,7 +190,7 @@ class Payment(Command):
             raise Refusal("no_debt", "Nothing is owed on that loan.")
         states = _loan_is(loan.id, loan.character_id, loan.outcome)
         if self.from_purse:
-            debtor = facts.all_characters(scene.viewer)[loan.character_id]
+            debtor = all_characters(scene.viewer)[loan.character_id]
             states.append(pay_into(scene.viewer, debtor, -loan.debt))
         return Outcome(
             summary=PAID(character=loan.character_id, lender=loan.community_id, debt=loan.debt),

@@ -6,10 +6,11 @@ from typing import Any
 from rest_framework.fields import empty
 
 from alliances.facts import perks_of
-from artifacts import stacks
+from artifacts import facts, stacks
 from artifacts.events.base import StackCommand
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
+from artifacts.rules.purses import PARTY
 from artifacts.selectors import holdings
 from campaign.core.inputs import Count, Flag, Rows, Shape, ask
 from campaign.core.inputs.shapes import values_of
@@ -21,8 +22,8 @@ from campaign.rules.outcomes import About, Audience, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid, Refusal
-from characters import facts
 from characters.events import Fate
+from characters.facts import belonging_at
 from characters.inputs import CharacterRef
 from characters.models import Character
 
@@ -33,8 +34,6 @@ HANDED = Phrase("loot.handed", "{count:times}{item:artifact} went to {to:charact
 POOLED = Phrase("loot.pooled", "{count:times}{item:artifact} went to the party")
 DESTROYED = Phrase("loot.destroyed", "Destroyed: {count:times}{item:artifact}")
 
-PARTY = "party"
-
 
 @register
 class LootShare(StackCommand):
@@ -43,6 +42,7 @@ class LootShare(StackCommand):
     kind = "loot_share"
     label = "Loot share"
     path = "loot-shares"
+    previews_in_public = True
 
     character: Character = ask(CharacterRef)
     destroyed: bool = ask(Flag, default=False, label="They destroy it")
@@ -66,7 +66,7 @@ class LootShare(StackCommand):
         who, rounding = self.character.id, scene.rules.rounding
         return [
             NewLine(who, alliance, round_half_up(-penalty.points, rounding), [penalty.reason])
-            for alliance in facts.belonging_at(scene.viewer, self.character, scene.moment).own
+            for alliance in belonging_at(scene.viewer, self.character, scene.moment).own
             if (penalty := perks_of(scene.viewer, alliance).keeping_loot(kept))
         ]
 
@@ -87,6 +87,7 @@ class ShareOut(Command):
     kind = "share_out"
     label = "Share out the loot"
     path = "share-outs"
+    previews_in_public = True
     rehearsed = True
 
     shares: Sequence[Share] = ask(Rows, of=Share, most=CHARACTERS_PER_EVENT, style={"rows": 4})
@@ -98,7 +99,7 @@ class ShareOut(Command):
             key = share.artifact.id
             left[key] -= share.quantity or left[key] or 1
             if left[key] < 0:
-                what = holdings.name_of(scene.viewer, key)
+                what = holdings.name_of(scene.viewer.as_seat(None), key)  # as players know it
                 raise Refusal("not_held", f"Row {row} takes more than is left of {what}.")
         takers = [About(share.character.id) for share in self.shares]
         return Outcome(summary=SHARED_OUT(), about=takers)
@@ -124,6 +125,7 @@ class HandOver(StackCommand):
     kind = "hand_over"
     label = "Hand over"
     path = "hand-overs"
+    previews_in_public = True
 
     to: Character | None = ask(HolderRef, allow_null=True)
 
@@ -154,6 +156,7 @@ class Destruction(StackCommand):
     kind = "destruction"
     label = "Destroy"
     path = "destructions"
+    previews_in_public = True
 
     def plan(self, scene: Scene) -> Outcome:
         move, holder = self.spend(scene), self.artifact.holder_id
@@ -170,7 +173,7 @@ def _return_things(scene: Scene, fate: Fate) -> Iterable[Command]:
     """What was borrowed stays out, until its loan is ended."""
     return [
         HandOver(artifact=stack, to=None)
-        for stack in holdings.all_stacks(scene.viewer).values()
+        for stack in facts.all_stacks(scene.viewer).values()
         if fate.return_things and stack.holder_id == fate.character.id
         if stack.quantity and not stack.loan_id
     ]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
+from artifacts import facts
 from artifacts.events.base import StackCommand
 from artifacts.models import Purse
-from artifacts.rules.purses import check_funds, proceeds
-from artifacts.rules.veil import veiled
-from artifacts.selectors import purses
+from artifacts.rules.purses import PARTY, check_funds, proceeds
+from artifacts.rules.veil import veiled, veiled_refusals
 from campaign.core.inputs import Flag, Many, Name, Points, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
@@ -28,8 +28,6 @@ FETCHED_SOME = Phrase("sale.fetched_some", "The price went into their purse.")
 OWN_PURSES = Phrase("purse.own", "{domars:signed} Ð for {characters:character}")
 PARTY_PURSE = Phrase("purse.party", "{domars:signed} Ð for the party")
 
-PARTY = "party"
-
 
 def _count_domars(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     Purse.objects.update_or_create(
@@ -47,7 +45,7 @@ def pay_into(viewer: Viewer, character: Character | None, domars: Hundredths) ->
     """A character's purse or the party's. A negative sum is taken out, if it is there."""
     key = character.id if character else None
     whose = character.name if character else "The party"
-    check_funds(whose, purses.all_purses(viewer)[key], domars)
+    check_funds(whose, facts.all_purses(viewer)[key], domars)
     return PURSE.becomes(key or PARTY, domars)
 
 
@@ -68,7 +66,8 @@ class Sale(StackCommand):
         stack = self.artifact
         move = self.spend(scene, by=self.character)
         each = stack.price if self.price is None else self.price
-        domars = proceeds(each, move.quantity)
+        with veiled_refusals(identified=stack.identified):
+            domars = proceeds(each, move.quantity)
         fetched = FETCHED(count=move.quantity, each=each, domars=domars)
         if not stack.identified:
             fetched = veiled(stack.id, [fetched], meanwhile=FETCHED_SOME())

@@ -6,12 +6,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from artifacts import stacks
+from artifacts import facts, stacks
 from artifacts.events.base import StackCommand
 from artifacts.inputs import GiftRef
 from artifacts.models import Gift, GiftState
 from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in, unexplained
-from artifacts.selectors import gifts, holdings
+from artifacts.rules.veil import veiled_refusals
+from artifacts.selectors import gifts
 from campaign.core.inputs import Count, Many, Points, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
@@ -19,11 +20,12 @@ from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Link
+from campaign.rules.limits import POINTS_PER_LINE
 from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.rules.points import Hundredths
+from campaign.rules.points import Hundredths, hundredths
 from campaign.rules.refusals import Refusal
-from characters import facts
+from characters.facts import all_characters, belonging_at, standing_at
 from characters.inputs import AskerRef, CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
@@ -50,8 +52,8 @@ GIFT = Subject("gift", _follow_gift)
 
 
 def _earner(scene: Scene, character: Character, community: str) -> Earner:
-    belonging = facts.belonging_at(scene.viewer, character, scene.moment)
-    return gifts.earner(scene.viewer, belonging, community)
+    belonging = belonging_at(scene.viewer, character, scene.moment)
+    return facts.earner(scene.viewer, belonging, community)
 
 
 @register
@@ -82,12 +84,15 @@ class TurnIn(StackCommand):
     def plan(self, scene: Scene) -> Outcome:
         giver, to = self.character, self.community.id
         move = self.spend(scene, by=giver)
-        item = gifts.item_of(self.artifact, move.quantity, self.value_points)
+        item = facts.item_of(self.artifact, move.quantity, self.value_points)
         ranks = [
-            facts.standing_at(scene.viewer, each, to, scene.moment).rank
+            standing_at(scene.viewer, each, to, scene.moment).rank
             for each in self.valued_by or [giver]
         ]
-        reward, mystery = turn_in(item, _earner(scene, giver, to), ranks, scene.rules)
+        with veiled_refusals(identified=item.identified):
+            reward, mystery = turn_in(item, _earner(scene, giver, to), ranks, scene.rules)
+            if not item.identified and reward.points > hundredths(POINTS_PER_LINE):
+                raise Refusal("value_required", f"A line is at most {POINTS_PER_LINE:,} points.")
         state = (
             {"is": GiftState.PAID}
             if mystery is None
@@ -133,7 +138,7 @@ class Discovery(Command):
 
     def plan(self, scene: Scene) -> Outcome:
         viewer, gift = scene.viewer, self.turn_in
-        giver, where = facts.all_characters(viewer)[gift.character_id], gift.community_id
+        giver, where = all_characters(viewer)[gift.character_id], gift.community_id
         team = [giver] if self.contributors is None else self.contributors
         rewards = discover(
             self._mystery(viewer),
@@ -143,7 +148,7 @@ class Discovery(Command):
             npcs=self.npc_contributors,
             rules=scene.rules,
         )
-        stack = holdings.all_stacks(viewer)[gift.artifact_id]
+        stack = facts.all_stacks(viewer)[gift.artifact_id]
         # The whole table would see it become identified, and so learn of a secret gift.
         in_the_open = any(
             secrets.is_public(viewer, About(who, where)) for who in (giver.id, *rewards)
@@ -180,4 +185,4 @@ class Discovery(Command):
         """A form has no way to say "the giver", so it ticks the giver by name."""
         if stored["contributors"] is not None:
             return stored
-        return stored | {"contributors": [gifts.gifts(viewer)[stored["turn_in"]].character_id]}
+        return stored | {"contributors": [gifts.gifts(viewer)[stored["turn_in"]].character]}

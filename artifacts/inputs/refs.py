@@ -3,57 +3,78 @@
 from collections.abc import Mapping
 from typing import Any
 
+from artifacts import facts
 from artifacts.models import Artifact, Gift, GiftState, Loan
 from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans
+from artifacts.selectors.gifts import KnownGift
+from artifacts.selectors.holdings import Holding
+from artifacts.selectors.loans import KnownLoan
 from campaign.core.inputs import Ref
 from campaign.core.viewer import Viewer
 from characters.selectors import party
 
 
-class ArtifactRef(Ref[Artifact]):
+class ArtifactRef(Ref[Holding]):
     noun = "artifact"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Artifact]:
-        return holdings.stacks(viewer)
+    def among(self, viewer: Viewer) -> Mapping[str, Holding]:
+        return holdings.holdings(viewer)
 
-    def offers(self, thing: Artifact) -> bool:
-        return thing.quantity > 0
+    def rows(self, viewer: Viewer) -> Mapping[str, Artifact]:
+        return facts.all_stacks(viewer)
 
-    def name(self, viewer: Viewer, thing: Artifact) -> str:
-        held = holdings.holding(viewer, thing)
-        return f"{holdings.times(viewer, held.quantity)}{held.label} ({held.holder_name})"
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        """Whether a form offers a stack that is held and that the viewer sees."""
+        return True
+
+    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
+        rows = self.rows(viewer)
+        return {
+            key: self.name(viewer, held)
+            for key, held in self.among(viewer).items()
+            if key in chosen or (held.quantity and self.lists(viewer, rows[key]))
+        }
+
+    def name(self, viewer: Viewer, thing: Holding) -> str:
+        return f"{holdings.times(viewer, thing.quantity)}{thing.name} ({thing.holder_name})"
 
 
-class GiftRef(Ref[Gift]):
+class GiftRef(Ref[KnownGift]):
     """The id of a turn-in's event."""
 
     noun = "turn-in"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Gift]:
+    def among(self, viewer: Viewer) -> Mapping[str, KnownGift]:
         return gifts.gifts(viewer)
 
-    def offers(self, thing: Gift) -> bool:
+    def rows(self, viewer: Viewer) -> Mapping[str, Gift]:
+        return facts.all_gifts(viewer)
+
+    def offers(self, thing: KnownGift) -> bool:
         return thing.state == GiftState.UNKNOWN and not thing.void
 
-    def name(self, viewer: Viewer, thing: Gift) -> str:
-        giver = party.name_of(viewer, thing.character_id)
-        return f"{holdings.name_of(viewer, thing.artifact_id)} ({giver}, day {thing.day})"
+    def name(self, viewer: Viewer, thing: KnownGift) -> str:
+        giver = party.name_of(viewer, thing.character)
+        return f"{holdings.name_of(viewer, thing.artifact)} ({giver}, day {thing.day})"
 
 
-class LoanRef(Ref[Loan]):
+class LoanRef(Ref[KnownLoan]):
     """The id of a loan's event."""
 
     noun = "loan"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Loan]:
+    def among(self, viewer: Viewer) -> Mapping[str, KnownLoan]:
         return loans.loans(viewer)
 
-    def offers(self, thing: Loan) -> bool:
+    def rows(self, viewer: Viewer) -> Mapping[str, Loan]:
+        return facts.all_loans(viewer)
+
+    def offers(self, thing: KnownLoan) -> bool:
         return thing.out
 
-    def name(self, viewer: Viewer, thing: Loan) -> str:
-        return f"{thing.name} ({party.name_of(viewer, thing.character_id)}, day {thing.day})"
+    def name(self, viewer: Viewer, thing: KnownLoan) -> str:
+        return f"{thing.name} ({party.name_of(viewer, thing.character)}, day {thing.day})"
 
 
 class EntryRef(Ref[Any]):

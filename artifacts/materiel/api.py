@@ -6,11 +6,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from artifacts.cells.selectors import known_stack
 from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import CacheDice, TableRows
 from artifacts.materiel.rules.caches import report, roll_cache
 from artifacts.materiel.rules.tables import TABLES
+from artifacts.selectors.holdings import known_stack
 from campaign.core.api.base import CalculatorApi, CampaignApi
 from campaign.core.api.output import Texts
 from campaign.core.api.schema import endpoint
@@ -60,7 +60,7 @@ class TankSerializer(serializers.Serializer):
 
 class StockSerializer(serializers.Serializer):
     id = serializers.CharField(source="holding.id")
-    name = serializers.CharField(source="holding.label")
+    name = serializers.CharField(source="holding.name")
 
 
 class InstalledSerializer(serializers.Serializer):

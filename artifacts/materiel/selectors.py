@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from artifacts.cells import traits as cells
 from artifacts.cells.selectors import allowed, to_hand
+from artifacts.facts import all_stacks, known_stacks
 from artifacts.materiel import traits
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules import programmes, supplies
@@ -39,7 +40,7 @@ def party(viewer: Viewer) -> list[Target]:
     """One of each model that the party owns. A cache made for an unknown one would name it."""
     targets = [
         traits.target_of(stack)
-        for stack in holdings.all_stacks(viewer).values()
+        for stack in all_stacks(viewer).values()
         if stack.quantity and stack.identified and not stack.loan_id
         if not (traits.supply_of(stack) or cells.cell_of(stack))
     ]
@@ -53,7 +54,7 @@ def cache(viewer: Viewer, roller: Roller, options: Options, found_with: Artifact
 
 
 def installed_in(viewer: Viewer, character: str) -> list[str]:
-    ever_found = map(traits.supply_of, holdings.all_stacks(viewer).values())
+    ever_found = map(traits.supply_of, all_stacks(viewer).values())
     if not any(isinstance(each, Programme) for each in ever_found):
         return []  # which spares most campaigns a query
     return list(last_state(PROGRAMMES.history(viewer, character), ()))
@@ -85,9 +86,9 @@ def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
     """The supplies of one sort that the viewer knows of, and that fit this model."""
     usable = set(to_hand(viewer))
     return [
-        Stock(each, supply, each.known in usable)
-        for each in holdings.held(viewer)
-        if each.known and isinstance(supply := traits.supply_of(each.known), sort)
+        Stock(holdings.holding_of(viewer, each), supply, each in usable)
+        for each in known_stacks(viewer)
+        if isinstance(supply := traits.supply_of(each), sort)
         if supply.fits(model)
     ]
 

@@ -3,7 +3,9 @@
 from django.db import models
 
 from artifacts.models.artifacts import Artifact
+from artifacts.rules.purses import PARTY
 from campaign.models import Base, Campaign, Community, Event, Record
+from campaign.models.base import RecordQuerySet
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.outcomes import About
 from characters.models import Character
@@ -20,6 +22,8 @@ class Dealing(models.Model):
     day = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
     void = models.BooleanField(default=False)
+
+    objects = RecordQuerySet.as_manager()  # so that the change log hears of an update
 
     class Meta:
         abstract = True
@@ -80,3 +84,7 @@ class Purse(Record):
 
     def __str__(self) -> str:
         return f"Purse of {self.character_id or 'the party'}"
+
+    @property
+    def owner(self) -> str:
+        return self.character_id or PARTY

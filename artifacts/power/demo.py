@@ -1,11 +1,11 @@
 """Mara's powered armor, and a fight with a warbot that is still going on."""
 
+from artifacts.facts import all_stacks
 from artifacts.gear.events import Equipping
 from artifacts.gear.inputs import GearRow
 from artifacts.power import selectors
 from artifacts.power.events import ArmorCell, NewShield, RoundEnd, ShieldHit, SuitAction
 from artifacts.power.rules.armor import Action
-from artifacts.selectors import holdings
 from campaign.core.inputs import parse
 from campaign.installation.demo import Demo
 from campaign.table.events import HouseRuleChange
@@ -18,7 +18,7 @@ def play(demo: Demo) -> None:
 
     armor = GearRow(name="Scout armor", category="armor", caliber=7)
     [key] = demo.record(Equipping(character=mara, items=[armor])).result["artifacts"]
-    suit = holdings.all_stacks(gm)[key]
+    suit = all_stacks(gm)[key]
     demo.record(ArmorCell(artifact=suit))
     demo.record(SuitAction(suit=suit, use=Action.FLIGHT, amount=6))
     demo.record(SuitAction(suit=suit, use=Action.LASER, amount=4))

@@ -16,30 +16,30 @@ from campaign.core.viewer import Viewer
 class SuitRef(ArtifactRef):
     noun = "suit of powered armor"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Artifact]:
-        return selectors.suit_stacks(viewer)
+    def among(self, viewer: Viewer) -> Mapping[str, holdings.Holding]:
+        return {key: holdings.holding(viewer, key) for key in selectors.suit_stacks(viewer)}
 
 
 class KnownArtifactRef(ArtifactRef):
     noun = "identified artifact"
 
-    def among(self, viewer: Viewer) -> Mapping[str, Artifact]:
-        return {key: stack for key, stack in holdings.stacks(viewer).items() if stack.identified}
+    def among(self, viewer: Viewer) -> Mapping[str, holdings.Holding]:
+        return {key: held for key, held in super().among(viewer).items() if held.identified}
 
 
 class ArmorRef(KnownArtifactRef):
-    def offers(self, thing: Artifact) -> bool:
-        return super().offers(thing) and selectors.could_be_a_suit(thing)
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return selectors.could_be_a_suit(stack)
 
 
 class AtomicCellRef(KnownArtifactRef):
-    def offers(self, thing: Artifact) -> bool:
-        return super().offers(thing) and thing.catalog == ATOMIC_CELL
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return stack.catalog == ATOMIC_CELL
 
 
 class PelletRef(KnownArtifactRef):
-    def offers(self, thing: Artifact) -> bool:
-        return super().offers(thing) and thing.catalog == PELLET
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return stack.catalog == PELLET
 
 
 class ShieldRef(Ref[TrackedShield]):

@@ -8,6 +8,7 @@ from django.http import Http404
 
 from artifacts.cells.selectors import to_hand
 from artifacts.cells.traits import cell_of, needs_of
+from artifacts.facts import all_stacks, knows, may_handle, may_see
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.materiel.traits import supply_of
 from artifacts.models import Artifact
@@ -58,18 +59,18 @@ class Armor:
 def suit_stacks(viewer: Viewer) -> dict[str, Artifact]:
     return {
         key: stack
-        for key, stack in holdings.stacks(viewer).items()
-        if TRAIT in stack.traits and holdings.knows(viewer, stack)
+        for key, stack in all_stacks(viewer).items()
+        if TRAIT in stack.traits and knows(viewer, stack) and may_see(viewer, stack)
     }
 
 
 def armors(viewer: Viewer) -> dict[str, Armor]:
     return {
         key: Armor(
-            holdings.holding(viewer, stack),
+            holdings.holding_of(viewer, stack),
             suit,
             is_stowed(viewer, stack),
-            holdings.may_handle(viewer, stack),
+            may_handle(viewer, stack),
         )
         for key, stack in suit_stacks(viewer).items()
         if stack.quantity and (suit := suit_of(stack))

@@ -53,7 +53,7 @@ class SuitPage(PowerPage):
         worn = one(selectors.armors(self.viewer), self.kwargs["id"])
         lately = selectors.lately(self.viewer, SUIT_KINDS, links__key=worn.holding.id)
         return {
-            "title": worn.holding.label,
+            "title": worn.holding.name,
             "armor": worn,
             "suit": worn.suit,
             "recharge_loss": armor.recharge_loss(worn.suit),

@@ -4,6 +4,8 @@ from campaign.rules.limits import POINTS_PER_LINE
 from campaign.rules.points import Hundredths, hundredths, pretty
 from campaign.rules.refusals import Invalid, Refusal
 
+PARTY = "party"  # in place of a character's id
+
 
 def proceeds(each: Hundredths | None, quantity: int) -> Hundredths:
     """What a sale brings in."""

@@ -4,25 +4,20 @@ from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
 
+from artifacts import facts
 from artifacts.models import FIGURES, OwnEntry
 from artifacts.rules.catalog import CATALOG, CatalogEntry, Section
-from artifacts.selectors import holdings
-from campaign.core.prepared import rows_of
 from campaign.core.selectors import one
 from campaign.core.viewer import Viewer, per_viewer
 
 
 @per_viewer
-def own_entries(viewer: Viewer) -> dict[str, OwnEntry]:
-    return {row.id: row for row in rows_of(OwnEntry, viewer)}
-
-
-@per_viewer
 def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
-    everything = {**CATALOG, **{key: _entry(row) for key, row in own_entries(viewer).items()}}
+    everything = {**CATALOG, **{key: _entry(row) for key, row in facts.own_entries(viewer).items()}}
     if viewer.sees_secrets:
         return everything
-    met = {stack.catalog for stack in holdings.stacks(viewer).values() if stack.identified}
+    stacks = facts.all_stacks(viewer).values()
+    met = {stack.catalog for stack in stacks if stack.identified and facts.may_see(viewer, stack)}
     opened = viewer.campaign.house_rules.open_catalog
     return {
         # With its appearance, an entry would tell them what an unidentified stack is.
@@ -32,11 +27,11 @@ def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
     }
 
 
-def own_entry(viewer: Viewer, key: str) -> OwnEntry:
+def own_entry(viewer: Viewer, key: str) -> CatalogEntry:
     """To edit it. The entries that Renown ships with stay as they are."""
     if key in CATALOG:
         raise PermissionDenied("A built-in entry cannot be changed. Add one of your own instead.")
-    return one(own_entries(viewer), key)
+    return one(entries(viewer), key)
 
 
 def search(viewer: Viewer, words: str) -> list[CatalogEntry]:

@@ -1,61 +1,58 @@
-"""What has been turned in, and the facts by which a gift is valued."""
+"""What has been turned in. A gift is as secret as the giver's standing with the receiver."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from alliances.facts import perks_of
-from artifacts.models import CONDITIONS, Artifact, Gift, GiftState
-from artifacts.rules.turning_in import Earner
-from artifacts.rules.worth import Item
-from campaign.core.prepared import prepared
+from artifacts import facts
+from artifacts.models import Gift
 from campaign.core.viewer import Viewer, per_viewer
-from campaign.rules.points import Hundredths
-from characters.rules.membership import Belonging
 from characters.selectors import secrets
 
 
+@dataclass(frozen=True)
+class KnownGift:
+    id: str  # that of its event
+    day: int
+    character: str
+    community: str
+    artifact: str
+    quantity: int
+    state: str
+    void: bool
+
+
+def known_of(viewer: Viewer, rows: Iterable[Gift]) -> list[KnownGift]:
+    return [
+        KnownGift(
+            id=gift.id,
+            day=gift.day,
+            character=gift.character_id,
+            community=gift.community_id,
+            artifact=gift.artifact_id,
+            quantity=gift.quantity,
+            state=gift.state,
+            void=gift.void,
+        )
+        for gift in rows
+        if secrets.may_see(viewer, gift.about)
+    ]
+
+
 @per_viewer
-def gifts(viewer: Viewer) -> dict[str, Gift]:
-    """Void ones too. Each is as secret as the giver's standing with the receiver."""
-    rows = Gift.objects.filter(campaign=viewer.campaign)
-    return {gift.id: gift for gift in rows if secrets.may_see(viewer, gift.about)}
+def gifts(viewer: Viewer) -> dict[str, KnownGift]:
+    """Void ones too."""
+    return {gift.id: gift for gift in known_of(viewer, facts.all_gifts(viewer).values())}
 
 
-def given(viewer: Viewer, community: str | None = None) -> list[Gift]:
+def given(viewer: Viewer, community: str | None = None) -> list[KnownGift]:
     """To one community or to any, newest first."""
     return [
         gift
         for gift in reversed(gifts(viewer).values())
-        if not gift.void and community in (None, gift.community_id)
+        if not gift.void and community in (None, gift.community)
     ]
 
 
-@prepared
-def _undiscovered(campaign: str) -> QuerySet[Gift]:
-    return Gift.objects.filter(campaign=campaign, state=GiftState.UNKNOWN, void=False).reverse()
-
-
-def open_discoveries(viewer: Viewer) -> list[Gift]:
-    """Newest first. The party page asks, so this reads none of the gifts that are settled."""
-    rows = _undiscovered(viewer.campaign.id)
-    return [gift for gift in rows if secrets.may_see(viewer, gift.about)]
-
-
-def item_of(stack: Artifact, quantity: int, named: Hundredths | None = None) -> Item:
-    """A value that the GM has `named` for one gift replaces the stack's own."""
-    return Item(
-        id=stack.id,
-        quantity=quantity,
-        value_points=stack.value_points if named is None else named,
-        value_ranks=stack.value_ranks if named is None else None,
-        tags=tuple(stack.tags),
-        **{name: getattr(stack, name) for name in CONDITIONS},
-    )
-
-
-def earner(viewer: Viewer, belonging: Belonging, community: str) -> Earner:
-    """Someone with this membership, as that community's ledger sees them."""
-    scope = viewer.campaign.house_rules.perk_scope
-    return Earner(
-        perks_of(viewer, belonging.perks_with(community, scope)),
-        wanderer=belonging.as_known_to(community) is None,
-    )
+def open_discoveries(viewer: Viewer) -> list[KnownGift]:
+    """Newest first."""
+    return known_of(viewer, facts.undiscovered(viewer.campaign.id))

@@ -1,20 +1,18 @@
 """Domars. Everyone sees the party's purse; a character's is for their player and the GM."""
 
-from collections import Counter
-
-from artifacts.models import Purse
-from campaign.core.viewer import Viewer, per_viewer
+from artifacts import facts
+from campaign.core.viewer import Viewer
 from campaign.rules.points import Hundredths
-from characters.selectors import party
+from characters.selectors import party, secrets
 
 
-@per_viewer
-def all_purses(viewer: Viewer) -> Counter[str | None]:
-    """By character, with None for the party: for the rules, never for a page."""
-    rows = Purse.objects.filter(campaign=viewer.campaign).order_by()
-    return Counter(dict(rows.values_list("character", "domars")))
+def purse(viewer: Viewer, character: str | None) -> Hundredths | None:
+    """A character's or, with None, the party's."""
+    if character and not secrets.sees_private(viewer, character):
+        return None
+    return facts.all_purses(viewer)[character]
 
 
 def purses(viewer: Viewer) -> dict[str | None, Hundredths]:
-    confiding = [key for key, profile in party.profiles(viewer).items() if profile.sees_private]
-    return {key: all_purses(viewer)[key] for key in (None, *confiding)}
+    everyones = {key: purse(viewer, key) for key in (None, *party.names(viewer))}
+    return {key: domars for key, domars in everyones.items() if domars is not None}

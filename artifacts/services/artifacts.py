@@ -10,7 +10,7 @@ from artifacts.rules.catalog import CatalogEntry
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.unused import delete_unused
 from campaign.core.locking import locked
-from campaign.core.saving import row_of
+from campaign.core.saving import row_of, save_fields
 from campaign.core.viewer import Viewer
 
 VALUES = ("value_points", "value_ranks")
@@ -28,7 +28,7 @@ def add_artifact(viewer: Viewer, typed: NewArtifact, *, cleared: Collection[str]
 
 
 def edit_artifact(
-    viewer: Viewer, typed: EditedArtifact, stack: Artifact, *, kept: Collection[str] = ()
+    viewer: Viewer, typed: EditedArtifact, key: str, *, kept: Collection[str] = ()
 ) -> Artifact:
     """Another catalog entry fills whatever is unchanged, except the fields `kept` on purpose.
 
@@ -36,7 +36,7 @@ def edit_artifact(
     """
     viewer.must_be_gm()
     with locked(viewer):
-        stack = Artifact.objects.get(id=stack.id)
+        stack = row_of(Artifact, viewer, key)
         fields = _fields(typed)
         entry = fields.pop("catalog")
         if entry and entry.key != stack.catalog:
@@ -58,14 +58,11 @@ def delete_artifact(viewer: Viewer, key: str) -> None:
         delete_unused(viewer, stack, instead="Void what brought it, or choose Destroy.")
 
 
-def save_entry(viewer: Viewer, typed: EntryFields, entry: OwnEntry | None = None) -> OwnEntry:
+def save_entry(viewer: Viewer, typed: EntryFields, key: str | None = None) -> OwnEntry:
     """Stacks that were made from it keep the figures that they copied."""
     viewer.must_be_gm()
     with locked(viewer):
-        entry = entry or OwnEntry(campaign=viewer.campaign)
-        vars(entry).update(_fields(typed))
-        entry.save()
-    return entry
+        return save_fields(OwnEntry, viewer, key, _fields(typed))
 
 
 def _changes(stack: Artifact, fields: dict[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import template
 
-from artifacts.models import Gift, Loan
 from artifacts.rules.catalog import CATALOG, CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans, purses
 from campaign.core import wording
@@ -26,15 +25,10 @@ def belongings(context: Any, character: Profile) -> dict[str, Any]:
     viewer = context["viewer"]
     return {
         "items": holdings.held_by(viewer, character.id),
-        "purse": purses.purses(viewer).get(character.id),
+        "purse": purses.purse(viewer, character.id),
         "lenders": loans.lenders(viewer, character),
         "loans": loans.unsettled(viewer, character.id),
     }
-
-
-@register.simple_tag(takes_context=True)
-def overdue(context: Any, loan: Loan) -> bool:
-    return loans.is_overdue(context["viewer"], loan)
 
 
 @register.simple_tag(takes_context=True)
@@ -43,12 +37,12 @@ def loot_of(context: Any, adventure: KnownAdventure) -> list[holdings.Holding]:
 
 
 @register.simple_tag(takes_context=True)
-def given_to(context: Any, community: KnownCommunity) -> list[Gift]:
+def given_to(context: Any, community: KnownCommunity) -> list[gifts.KnownGift]:
     return gifts.given(context["viewer"], community.id)
 
 
 @register.simple_tag(takes_context=True)
-def open_discoveries(context: Any) -> list[Gift]:
+def open_discoveries(context: Any) -> list[gifts.KnownGift]:
     return gifts.open_discoveries(context["viewer"])
 
 

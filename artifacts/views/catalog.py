@@ -3,8 +3,7 @@
 from typing import Any
 
 from artifacts.inputs import EntryFields, Search
-from artifacts.models import OwnEntry
-from artifacts.rules.catalog import CREDIT
+from artifacts.rules.catalog import CREDIT, CatalogEntry
 from artifacts.selectors import catalog
 from artifacts.services.artifacts import save_entry
 from campaign.core.inputs.shapes import as_typed
@@ -33,7 +32,7 @@ class EntryPage(FormPage):
         super().fetch_and_authorise()
         self.entry()
 
-    def entry(self) -> OwnEntry | None:
+    def entry(self) -> CatalogEntry | None:
         return catalog.own_entry(self.viewer, self.kwargs["id"]) if "id" in self.kwargs else None
 
     def current(self) -> dict[str, Any] | None:
@@ -41,4 +40,5 @@ class EntryPage(FormPage):
         return as_typed(EntryFields, entry) if entry else None
 
     def save(self, typed: EntryFields) -> str:
-        return f"{self.url('catalog')}#{save_entry(self.viewer, typed, self.entry()).id}"
+        saved = save_entry(self.viewer, typed, self.kwargs.get("id"))
+        return f"{self.url('catalog')}#{saved.id}"

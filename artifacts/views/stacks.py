@@ -2,15 +2,12 @@
 
 from typing import Any
 
-from artifacts.inputs import AdviceQuery, ArtifactFields, EditedArtifact, NewArtifact
+from artifacts.inputs import AdviceQuery, ArtifactFields, ArtifactRef, EditedArtifact, NewArtifact
 from artifacts.selectors import advice, gifts, holdings, loans, purses
 from artifacts.services.artifacts import add_artifact, edit_artifact
-from campaign.core.inputs.shapes import as_typed
-from campaign.core.journal import facts as journal
+from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
-from campaign.core.selectors import one
-from campaign.core.stories.telling import stories
 from characters.selectors import party
 
 
@@ -43,24 +40,21 @@ class ArtifactPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         viewer = self.viewer
-        stack = one(holdings.stacks(viewer), self.kwargs["id"])
-        item = holdings.holding(viewer, stack)
-        page = self.paging(10).newest_first(holdings.history(viewer, stack), journal.EVENT_ORDER)
+        item = holdings.holding(viewer, self.kwargs["id"])
+        page = holdings.history(viewer, item.id, self.paging(10))
         context = {
-            "title": item.label,
+            "title": item.name,
             "item": item,
-            "artifact": item.known,
-            "may_handle": holdings.may_handle(viewer, stack),
-            "stories": stories(viewer, page.items),
+            "stories": page.items,
             "cursor": page.cursor,
-            "givers": (givers := advice.givers(viewer, stack)),
+            "givers": (givers := advice.givers(viewer, item)),
         }
         if givers:
             # The page refreshes itself, and by then the stack may be smaller or in other hands.
             asked, _ = self.filters(AdviceQuery)
             giver = next((each for each in givers if each.id == asked.character), givers[0])
-            quantity = min(asked.quantity, stack.quantity)
-            context["advice"] = advice.advise(viewer, stack, giver.id, quantity)
+            quantity = min(asked.quantity, item.quantity)
+            context["advice"] = advice.advise(viewer, item.id, giver.id, quantity)
         return context
 
 
@@ -75,9 +69,8 @@ class NewArtifactPage(FormPage):
     submit = "Add"
 
     def save(self, typed: NewArtifact) -> str:
-        stack = add_artifact(self.viewer, typed)
-        count = holdings.times(self.viewer, stack.quantity)
-        self.say(f"Added: {count}{holdings.label(self.viewer, stack)}")
+        name = holdings.name_of(self.viewer, add_artifact(self.viewer, typed).id)
+        self.say(f"Added: {holdings.times(self.viewer, typed.quantity)}{name}")
         return self.url("artifacts")
 
 
@@ -90,11 +83,12 @@ class EditArtifactPage(FormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.stack = one(holdings.stacks(self.viewer), self.kwargs["id"])
+        self.stack = holdings.holding(self.viewer, self.kwargs["id"])
         self.title = f"Edit {self.stack.name}"
 
     def current(self) -> dict[str, Any]:
-        return as_typed(ArtifactFields, one(holdings.stacks(self.viewer), self.stack.id))
+        return start_of_edit(self.viewer, ArtifactFields, ArtifactRef, self.stack.id)
 
     def save(self, typed: EditedArtifact) -> str:
-        return edit_artifact(self.viewer, typed, self.stack).get_absolute_url()
+        edit_artifact(self.viewer, typed, self.stack.id)
+        return self.stack.get_absolute_url()

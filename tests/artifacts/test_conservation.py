@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 from artifacts import events
+from artifacts.facts import all_loans, all_stacks
 from artifacts.models import Artifact, Purse
-from artifacts.selectors import holdings, loans
 from campaign.core.facts import all_bases, all_communities
 from campaign.core.journal.mistakes import void
 from campaign.core.journal.recording import record
@@ -36,7 +36,7 @@ class Game:
     def moves(self):
         pick, n = self.chance.choice, self.chance.randint(1, 4)
         who = pick([*facts.all_characters(self.gm).values()])
-        stacks = [*holdings.all_stacks(self.gm).values()]
+        stacks = [*all_stacks(self.gm).values()]
         [stack] = self.chance.choices(stacks, [each.quantity + 1 for each in stacks])
         some, gone = {"artifact": stack, "quantity": n}, {stack.name: -n}
         yield events.LootShare(**some, character=who), {}
@@ -51,7 +51,7 @@ class Game:
         yield events.PurseAdjustment(characters=[who], domars=n, from_party=True, reason="Pay"), {}
         rope = {"name": "Rope", "price": 2, "tech_level": 1, "quantity": n}
         yield events.Borrowing(character=who, base=self.mill, **rope), {"Rope": n}
-        for loan in [*loans.all_loans(self.gm).values()][-2:]:
+        for loan in [*all_loans(self.gm).values()][-2:]:
             yield events.LoanReturn(loan=loan, outcome="lost"), {"Rope": -loan.quantity}
             yield events.Payment(loan=loan, from_purse=True), {"domars": -2 * loan.quantity}
 

@@ -1,7 +1,10 @@
 import re
 
+import pytest
+
 from campaign.core.changes.reading import latest_cursor
 from tests.artifacts.support import held
+from tests.support.forms import gm_hiding_secrets, submit
 
 
 def test_figuring_out_adds_the_bonus_and_identifies_the_whole_find(table):
@@ -118,3 +121,51 @@ def test_a_change_that_players_cannot_see_does_not_stir_their_pages(table):
     assert version() == before
     table.patch(f"artifacts/{orb}/", identified=True)
     assert version() != before
+
+
+@pytest.mark.parametrize(
+    ("fault", "why"),
+    [
+        ({"functional": False}, "It does not work"),
+        ({"powered": False}, "It has no power"),
+        ({"has_ammunition": False}, "It lacks its ammunition"),
+        ({"value_points": 1_000_000_000, "quantity": 20}, "A line is at most"),
+    ],
+)
+def test_a_request_to_turn_in_an_unknown_item_waits_and_only_the_gm_sees_why(table, fault, why):
+    rex = table.adult(table.haven, player="ann")
+    tube = table.new("artifacts/", catalog="laser-rifle", identified=False, **fault)
+    gift = {"artifact": tube, "character": rex, "community": table.haven}
+
+    assert table.post("requests/turn-ins/", by="ann", **gift)["state"] == "waiting"
+    assert why in table.page("requests/")
+    assert why not in table.page("requests/", "ann")
+
+
+def test_a_cell_from_a_private_loan_is_private_and_goes_back_with_it(table):
+    seekers = table.alliance["seekers"]
+    spy = table.adult(table.haven, rank=3, player="ann")
+    table.post("join-attempts/", character=spy, alliance=seekers, roll=1, secret=True)
+    camp = table.new("bases/", community=seekers, name="The camp", tech_level=4)
+    loan = table.post("loans/", character=spy, base=camp, catalog="laser-rifle", price=5)
+    table.post("cell-unloads/", by="ann", artifact=loan["result"]["artifact"])
+
+    assert held(table, "ann") == {spy: [("C-cell", 1), ("Laser rifle", 1)]}
+    assert held(table, "bob") == {}
+    table.post("loan-returns/", loan=loan["id"], outcome="returned")
+    assert held(table) == {}
+
+
+def test_a_gm_who_hides_secrets_can_share_out_loot(table):
+    rex = table.adult(table.haven)
+    tube = table.new("artifacts/", catalog="laser-rifle", identified=False, appearance="a tube")
+    gm = gm_hiding_secrets(table.campaign)
+    row = {"shares.0.artifact": tube, "shares.0.character": rex, "action": "glance"}
+
+    fine, greedy = (
+        submit(gm, table.url("record/share-outs/"), row | {"shares.0.quantity": n}).text
+        for n in (1, 2)
+    )
+    assert "Rex took a tube" in fine
+    assert "more than is left of a tube" in greedy
+    assert "Laser" not in fine + greedy

@@ -91,6 +91,9 @@ def unidentified_items(table, secrets, spy, bob):
     stack = table.new("artifacts/", **truth, **looks)
     table.post("turn-ins/", artifact=stack, character=bob, community=table.haven, quantity=1)
     table.post("loot-shares/", artifact=stack, character=spy, quantity=1)
+    faults = {"has_ammunition": False, "functional": False} if secrets else {}
+    his = table.new("artifacts/", **truth, **looks, **faults, holder=bob)
+    table.post("requests/turn-ins/", by="bob", artifact=his, character=bob, community=table.haven)
 
 
 def requests_and_loans(table, secrets, spy, bob):
@@ -98,6 +101,8 @@ def requests_and_loans(table, secrets, spy, bob):
     camp = table.new("bases/", community=seekers, name="The camp", tech_level=4)
     if secrets:
         table.post("loans/", character=spy, base=camp, catalog="c-cell")
+        rifle = table.post("loans/", character=spy, base=camp, catalog="laser-rifle", price=5)
+        table.post("cell-unloads/", by="ann", artifact=rifle["result"]["artifact"])
         wish = {"name": "Lantern", "price": 5, "tech_level": 2}
         table.post("requests/loans/", by="ann", character=spy, base=camp, **wish)
 

@@ -39,6 +39,7 @@ class FindCells(Command):
     kind = "cell_find"
     label = "Found cells"
     path = "cell-finds"
+    previews_in_public = True
     tabs = (Tab("Found cells"),)
 
     cell: str = ask(Choice, of=KIND_NAMES, default="c-cell")

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from artifacts import stacks
+from artifacts import facts, stacks
 from artifacts.cells import selectors
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
-from artifacts.selectors import holdings
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.commands import Command
 from campaign.core.viewer import Viewer
@@ -21,9 +20,12 @@ SET_APART = Phrase("cells.set_apart", "It is now listed apart from the rest of i
 class KnownRef(ArtifactRef):
     """A list of only the stacks of one sort would tell a player what an unknown one is."""
 
-    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
-        listed = {*chosen, *(stack.id for stack in selectors.to_hand(viewer))}
-        return {key: name for key, name in super().options(viewer, chosen).items() if key in listed}
+    def takes(self, stack: Artifact) -> bool:
+        """Whether it is of the sort."""
+        return True
+
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return facts.knows(viewer, stack) and selectors.may_use(viewer, stack) and self.takes(stack)
 
 
 def must_be_ready(supply: Artifact) -> None:
@@ -60,7 +62,7 @@ class Handling(Command):
         return [each for each in values_of(self).values() if isinstance(each, Artifact)]
 
     def player_may(self, viewer: Viewer) -> bool:
-        now = holdings.all_stacks(viewer)
+        now = facts.all_stacks(viewer)
         return all(selectors.may_use(viewer, now[stack.id]) for stack in self.handled)
 
     def outcome(

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from artifacts import stacks
+from artifacts import facts, stacks
 from artifacts.cells import traits
 from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
 from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.loading import Load
 from artifacts.models import FIGURES, Artifact
-from artifacts.selectors import holdings
 from campaign.core.inputs import Count, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
@@ -25,23 +24,23 @@ RECHARGED = Phrase("cells.recharged", "{item:artifact} was recharged in {hours:h
 
 
 class LoadableRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return bool(traits.needs_of(thing))
+    def takes(self, stack: Artifact) -> bool:
+        return bool(traits.needs_of(stack))
 
 
 class CellsRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return traits.cell_of(thing) is not None
+    def takes(self, stack: Artifact) -> bool:
+        return traits.cell_of(stack) is not None
 
 
 class RechargeableRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return bool(traits.cell_of(thing) or traits.load_of(thing).cell)
+    def takes(self, stack: Artifact) -> bool:
+        return bool(traits.cell_of(stack) or traits.load_of(stack).cell)
 
 
 class ChargerRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return thing.catalog in charging.CHARGERS
+    def takes(self, stack: Artifact) -> bool:
+        return stack.catalog in charging.CHARGERS
 
 
 class Reloading(Handling):
@@ -63,12 +62,13 @@ class Reloading(Handling):
         assert load.cell
         artifact = self.artifact
         fields = traits.new_cells(load.cell)
-        source = holdings.all_stacks(scene.viewer).get(traits.kept(artifact).get("source", ""))
+        source = facts.all_stacks(scene.viewer).get(traits.kept(artifact).get("source", ""))
         if source:
             fields |= {name: getattr(source, name) for name in FIGURES}
         fields |= {
             "quantity": load.count,
             "holder_id": artifact.holder_id,
+            "loan_id": (source or artifact).loan_id,  # the lender's are as private as the loan
             "identified": artifact.identified or bool(source),
         }
         said = CAME_OUT(count=load.count, name=load.cell.name, percent=load.cell.percent)
@@ -82,6 +82,7 @@ class LoadCells(Reloading):
     kind = "cell_load"
     label = "Load cells"
     path = "cell-loads"
+    previews_in_public = True
 
     cells: Artifact = ask(CellsRef)
 
@@ -114,6 +115,7 @@ class UnloadCells(Reloading):
     kind = "cell_unload"
     label = "Unload cells"
     path = "cell-unloads"
+    previews_in_public = True
 
     def plan(self, scene: Scene) -> Outcome:
         old = traits.load_of(self.artifact)
@@ -130,6 +132,7 @@ class Fire(Reloading):
     kind = "firing"
     label = "Fire or use"
     path = "firings"
+    previews_in_public = True
 
     shots: int = ask(Count, default=1, min_value=1, label="How many")
 
@@ -151,6 +154,7 @@ class RechargeCells(Handling):
     kind = "cell_recharge"
     label = "Recharge cells"
     path = "cell-recharges"
+    previews_in_public = True
 
     artifact: Artifact = ask(RechargeableRef)
     charger: Artifact | None = ask(ChargerRef, default=None, style={"blank": "None"})

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from artifacts import stacks
+from artifacts.facts import all_stacks, may_handle
 from artifacts.gear.events.base import GearEvent
 from artifacts.gear.inputs import GearRow
 from artifacts.gear.rules.ratings import in_words
@@ -11,7 +12,6 @@ from artifacts.gear.selectors import loads
 from artifacts.gear.selectors.loads import TRAIT, Piece
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
-from artifacts.selectors import holdings
 from campaign.core.inputs import Count, Flag, Rows, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import follows, register
@@ -115,7 +115,7 @@ class Stowing(GearEvent):
     stowed: bool = ask(Flag, default=True, label="Stow it (or else ready it)")
 
     def player_may(self, viewer: Viewer) -> bool:
-        return holdings.may_handle(viewer, self.artifact)
+        return may_handle(viewer, self.artifact)
 
     def plan(self, scene: Scene) -> Outcome:
         stack, holder = self.artifact, self.artifact.holder_id
@@ -165,7 +165,7 @@ class Wear(GearEvent):
         items = loads.wearing(scene.viewer, self.character)
         moves, details = [], []
         for item in items:
-            stack = holdings.all_stacks(scene.viewer)[item.key]
+            stack = all_stacks(scene.viewer)[item.key]
             wear = _gear(stack).wear + self.days
             moves.append(_alter(stack, wear=wear))
             details.append(NOW_WORN(count=stack.quantity, item=stack.id, wear=wear))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from artifacts.facts import all_stacks
 from artifacts.gear.rules import loads, ratings
 from artifacts.gear.rules.loads import Category, Item
 from artifacts.gear.rules.ratings import Loadout
@@ -46,7 +47,7 @@ def is_stowed(viewer: Viewer, stack: Artifact) -> bool:
 @per_viewer
 def _pieces(viewer: Viewer) -> dict[str | None, list[Piece]]:
     by_holder = defaultdict(list)
-    for stack in holdings.all_stacks(viewer).values():
+    for stack in all_stacks(viewer).values():
         if stack.quantity and (gear := piece(stack)):
             by_holder[stack.holder_id].append(gear)
     return by_holder
@@ -79,5 +80,5 @@ def wearing(viewer: Viewer, holder: Character | None) -> list[Item]:
 
 
 def uncounted(viewer: Viewer, holder: str | None) -> list[holdings.Holding]:
-    stacks = holdings.all_stacks(viewer)
+    stacks = all_stacks(viewer)
     return [each for each in holdings.held_by(viewer, holder) if not piece(stacks[each.id])]

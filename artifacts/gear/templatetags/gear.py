@@ -12,8 +12,11 @@ from artifacts.selectors import holdings
 from characters.models import Character
 
 register = template.Library()
-register.filter("piece", loads.piece)
-register.filter("may_handle", holdings.may_handle)
+
+
+@register.simple_tag(takes_context=True)
+def piece_of(context: Any, artifact: str) -> loads.Piece | None:
+    return loads.piece(holdings.known_stack(context["viewer"], artifact))
 
 
 @register.simple_tag(takes_context=True)

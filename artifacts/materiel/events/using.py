@@ -38,18 +38,18 @@ class SupplyRef(KnownRef):
         self.sort = sort
         super().__init__(**options)
 
-    def offers(self, thing: Artifact) -> bool:
-        return isinstance(traits.supply_of(thing), self.sort)
+    def takes(self, stack: Artifact) -> bool:
+        return isinstance(traits.supply_of(stack), self.sort)
 
 
 class VehicleRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return "vehicle" in thing.tags or "spacecraft" in thing.tags
+    def takes(self, stack: Artifact) -> bool:
+        return "vehicle" in stack.tags or "spacecraft" in stack.tags
 
 
 class BrainRef(KnownRef):
-    def offers(self, thing: Artifact) -> bool:
-        return bool(programmes.brains_of_artifact(thing.tags))
+    def takes(self, stack: Artifact) -> bool:
+        return bool(programmes.brains_of_artifact(stack.tags))
 
 
 def _supply(stack: Artifact, sort: type[S], code: str) -> S:

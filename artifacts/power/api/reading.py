@@ -2,21 +2,21 @@
 
 from operator import attrgetter
 
-from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import Id
-from campaign.core.api.schema import endpoint
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from artifacts.power import selectors
 from artifacts.power.rules.shields import Phase
+from campaign.core.api.base import CampaignApi
+from campaign.core.api.output import Id
+from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
 
 
 class SuitSerializer(serializers.Serializer):
     id = Id(source="holding.id", help_text="Its artifact's.")
-    name = serializers.CharField(source="holding.label")
+    name = serializers.CharField(source="holding.name")
     holder = Id(source="holding.holder", allow_null=True)
     points = serializers.IntegerField(source="suit.points")
     capacity = serializers.IntegerField(source="suit.capacity")

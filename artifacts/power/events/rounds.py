@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from artifacts import stacks
 from artifacts.cells.events.handling import must_be_ready
+from artifacts.facts import may_handle
 from artifacts.models import Artifact
 from artifacts.power import selectors
 from artifacts.power.events.base import PowerEvent
@@ -16,7 +17,6 @@ from artifacts.power.models import TrackedShield
 from artifacts.power.rules import shields
 from artifacts.power.rules.armor import Action
 from artifacts.power.rules.shields import Phase, Shield
-from artifacts.selectors import holdings
 from campaign.core.inputs import Choice, Count, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
@@ -112,7 +112,7 @@ class ShieldHandling(ShieldEvent):
             raise Invalid("pellet", "Leave this empty unless a popper pellet is thrown.")
 
     def player_may(self, viewer: Viewer) -> bool:
-        theirs = self.pellet is None or holdings.may_handle(viewer, self.pellet)
+        theirs = self.pellet is None or may_handle(viewer, self.pellet)
         return theirs and super().player_may(viewer)
 
     def plan(self, scene: Scene) -> Outcome:

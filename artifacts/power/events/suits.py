@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 
 from artifacts import stacks
 from artifacts.cells.events.handling import must_be_ready, outcome_of
+from artifacts.facts import all_stacks, may_handle
 from artifacts.gear.selectors.loads import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.events.base import PowerEvent
@@ -12,7 +13,6 @@ from artifacts.power.inputs import ArmorRef, AtomicCellRef, SuitRef
 from artifacts.power.rules import armor
 from artifacts.power.rules.armor import ATOMIC_CELL, Action, Suit
 from artifacts.power.selectors import TRAIT, could_be_a_suit, suit_of
-from artifacts.selectors import holdings
 from campaign.core.inputs import Choice, Count, Flag, ask
 from campaign.core.inputs.fields import label_of
 from campaign.core.journal.commands import Command, Scene
@@ -66,7 +66,7 @@ class ArmorCell(PowerEvent):
 
     def player_may(self, viewer: Viewer) -> bool:
         both = (self.artifact, self.cell)
-        return all(each is not None and holdings.may_handle(viewer, each) for each in both)
+        return all(each is not None and may_handle(viewer, each) for each in both)
 
     def plan(self, scene: Scene) -> Outcome:
         if not could_be_a_suit(self.artifact):
@@ -89,7 +89,7 @@ class SuitEvent(PowerEvent):
     suit: Artifact = ask(SuitRef)
 
     def player_may(self, viewer: Viewer) -> bool:
-        return holdings.may_handle(viewer, self.suit)
+        return may_handle(viewer, self.suit)
 
     def before(self, viewer: Viewer) -> Suit:
         if is_stowed(viewer, self.suit):
@@ -181,7 +181,7 @@ class SuitDays(SuitEvent):
 def run_suits(scene: Scene, move: ClockMove) -> Iterator[Command]:
     days = move.day - scene.event.result["from"]
     if scene.rules.power_points and days > 0:
-        for stack in holdings.all_stacks(scene.viewer).values():
+        for stack in all_stacks(scene.viewer).values():
             suit = suit_of(stack)
             running = suit and (suit.in_use or suit.recharging)
             if running and stack.quantity and not is_stowed(scene.viewer, stack):

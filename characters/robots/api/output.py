@@ -1,7 +1,8 @@
 """What the API says of parts, designs and robots."""
 
-from campaign.core.api.output import Id, ProblemSerializer
 from rest_framework import serializers
+
+from campaign.core.api.output import Id, ProblemSerializer
 
 
 def _figure(name: str, *, null: bool = False) -> serializers.IntegerField:

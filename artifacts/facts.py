@@ -1,0 +1,141 @@
+"""Stacks, turn-ins, loans and purses as whole rows, secrets included."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+
+from alliances.facts import perks_of
+from artifacts.models import CONDITIONS, Artifact, Gift, GiftState, Loan, OwnEntry, Purse
+from artifacts.rules.loans import Credit
+from artifacts.rules.turning_in import Earner
+from artifacts.rules.worth import Item
+from campaign.core.prepared import prepared, rows_of
+from campaign.core.viewer import Viewer, per_campaign, per_viewer
+from campaign.rules.points import Hundredths
+from campaign.rules.time import Moment
+from characters.facts import standing_at
+from characters.models import Character
+from characters.rules.membership import Belonging
+from characters.selectors import secrets
+
+M = TypeVar("M", bound=Model)
+
+STACK_SUBJECT = "stack"
+
+
+def one_row(viewer: Viewer, model: type[M], key: str) -> M | None:
+    """Without loading its whole table, and once for all who share the viewer's memory."""
+    if (model, key) not in viewer.memory:
+        rows = model._default_manager.filter(pk=key).order_by()
+        viewer.memory[model, key] = next(iter(rows), None)
+    row: M | None = viewer.memory[model, key]
+    return row
+
+
+@per_campaign
+def all_stacks(viewer: Viewer) -> Mapping[str, Artifact]:
+    """Secret and used-up ones too."""
+    found = {stack.id: stack for stack in rows_of(Artifact, viewer)}
+    for stack in found.values():
+        if stack.loan_id:
+            stack.loan = all_loans(viewer)[stack.loan_id]
+    return found
+
+
+def may_see(viewer: Viewer, stack: Artifact) -> bool:
+    """That it exists. A borrowed one is as secret as its loan."""
+    return not stack.loan_id or secrets.may_see(viewer, all_loans(viewer)[stack.loan_id].about)
+
+
+def knows(viewer: Viewer, stack: Artifact) -> bool:
+    """What it is."""
+    return stack.identified or viewer.sees_secrets
+
+
+def may_handle(viewer: Viewer, stack: Artifact) -> bool:
+    """The GM, the holder's player, or any player for what the party holds."""
+    if viewer.is_gm or stack.holder_id is None:
+        return viewer.seat is not None
+    return secrets.plays(viewer, stack.holder_id)
+
+
+@per_viewer
+def known_stacks(viewer: Viewer) -> list[Artifact]:
+    """Those that are held, and that the viewer both sees and knows."""
+    return [
+        stack
+        for stack in all_stacks(viewer).values()
+        if stack.quantity and knows(viewer, stack) and may_see(viewer, stack)
+    ]
+
+
+@per_campaign
+def own_entries(viewer: Viewer) -> dict[str, OwnEntry]:
+    return {row.id: row for row in rows_of(OwnEntry, viewer)}
+
+
+@per_campaign
+def all_gifts(viewer: Viewer) -> dict[str, Gift]:
+    """Void ones too, oldest first."""
+    return {gift.id: gift for gift in Gift.objects.filter(campaign=viewer.campaign)}
+
+
+@prepared
+def undiscovered(campaign: str) -> QuerySet[Gift]:
+    """Newest first. The party page asks, so this reads none of the gifts that are settled."""
+    return Gift.objects.filter(campaign=campaign, state=GiftState.UNKNOWN, void=False).reverse()
+
+
+def item_of(stack: Artifact, quantity: int, named: Hundredths | None = None) -> Item:
+    """A value that the GM has `named` for one gift replaces the stack's own."""
+    return Item(
+        id=stack.id,
+        quantity=quantity,
+        value_points=stack.value_points if named is None else named,
+        value_ranks=stack.value_ranks if named is None else None,
+        tags=tuple(stack.tags),
+        **{name: getattr(stack, name) for name in CONDITIONS},
+    )
+
+
+def earner(viewer: Viewer, belonging: Belonging, community: str) -> Earner:
+    """Someone with this membership, as that community's ledger sees them."""
+    scope = viewer.campaign.house_rules.perk_scope
+    return Earner(
+        perks_of(viewer, belonging.perks_with(community, scope)),
+        wanderer=belonging.as_known_to(community) is None,
+    )
+
+
+@prepared
+def _loans(campaign: str) -> QuerySet[Loan]:
+    return Loan.objects.filter(campaign=campaign)
+
+
+@per_campaign
+def all_loans(viewer: Viewer) -> dict[str, Loan]:
+    """Void ones too, oldest first."""
+    return {loan.id: loan for loan in _loans(viewer.campaign.id)}
+
+
+def credit_of(
+    viewer: Viewer, character: Character, community: str, moment: Moment | None = None
+) -> Credit:
+    theirs = [
+        each for each in all_loans(viewer).values() if each.about[:2] == (character.id, community)
+    ]
+    return Credit(
+        rank=standing_at(viewer, character, community, moment).rank,
+        domars_per_gold=viewer.campaign.house_rules.domars_per_gold,
+        out=sum(loan.price for loan in theirs if loan.out),
+        debt=sum(loan.debt for loan in theirs),
+    )
+
+
+@per_campaign
+def all_purses(viewer: Viewer) -> Counter[str | None]:
+    """By character, with None for the party."""
+    rows = Purse.objects.filter(campaign=viewer.campaign).order_by()
+    return Counter(dict(rows.values_list("character", "domars")))
