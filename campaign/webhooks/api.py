@@ -24,6 +24,7 @@ class WebhookSerializer(serializers.Serializer):
     secret = serializers.CharField(help_text="Signs the JSON format.")
     active = serializers.BooleanField()
     stopped_by = serializers.CharField(help_text="The answer that switched it off, if one did.")
+    failing = serializers.BooleanField(help_text="It was stopped, or its last attempt failed.")
 
 
 class DeliverySerializer(serializers.Serializer):
@@ -40,7 +41,7 @@ class DeliverySerializer(serializers.Serializer):
 
 
 class WebhookApi(Deletable):
-    """Addresses that are told of closed adventures, new ranks and turn-ins."""
+    """Addresses that are told of closed adventures, new ranks, turn-ins and corrections."""
 
     gm_only = handles_credentials = True
     gives, takes = WebhookSerializer, WebhookFields
@@ -71,3 +72,11 @@ class WebhookTestApi(CampaignApi):
         """Queue a test message. The delivery log tells how it went."""
         webhook = one(selectors.webhooks(self.viewer), id)
         return self.show(DeliverySerializer, services.send_test(self.viewer, webhook), 201)
+
+
+class RetryApi(CampaignApi):
+    @endpoint(status=204)
+    def post(self, request: Request, id: str) -> Response:
+        """Switch it on, if it is off, and send at once what is waiting for another try."""
+        services.try_now(self.viewer, id)
+        return Response(status=204)

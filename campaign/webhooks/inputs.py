@@ -12,6 +12,7 @@ TOPICS: dict[str, str] = {
     Topic.ADVENTURE_CLOSED.value: "Closed adventures",
     Topic.RANK_REACHED.value: "New ranks",
     Topic.ARTIFACT_TURNED_IN.value: "Turn-ins",
+    Topic.EVENT_CORRECTED.value: "Corrections",
 }
 
 

@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.models import Record
+from campaign.models import Event, Record
 from campaign.rules.limits import NAME_LENGTH
 
 URL_LENGTH = 2_000
@@ -32,6 +32,8 @@ class Webhook(Record):
     free_at = models.DateTimeField(default=timezone.now)
     created_at = models.DateTimeField(default=timezone.now)
 
+    last_state: str | None = None  # of the delivery that was tried last; `selectors` reads it
+
     class Meta:
         ordering = ["created_at", "id"]
 
@@ -40,6 +42,11 @@ class Webhook(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("webhook", args=[self.campaign_id, self.id])
+
+    @property
+    def failing(self) -> bool:
+        undelivered = self.last_state not in (None, DeliveryState.DELIVERED)
+        return bool(self.stopped_by) or (self.active and undelivered)
 
     @property
     def host(self) -> str:
@@ -56,6 +63,7 @@ class Delivery(Record):
     exported = False
 
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
+    event = models.ForeignKey(Event, models.SET_NULL, null=True, related_name="+")
     topic = models.CharField(max_length=40)
     headline = models.TextField()
     body = models.TextField()  # made once, so that every attempt says the same

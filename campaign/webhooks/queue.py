@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaign.models import EventState
 from campaign.webhooks import transport
 from campaign.webhooks.models import Delivery, DeliveryState, Webhook
 from campaign.webhooks.rules.discord import discord_message, posting_url, user_agent
@@ -22,12 +23,15 @@ from campaign.webhooks.rules.retries import Answer, Next, judge
 LEASE = timedelta(minutes=3)
 LOG_LENGTH = 100
 SWITCHED_OFF = "The webhook was switched off."
+STOPPED = "It will be sent when the webhook is switched back on."
+VOIDED = "Not sent, because its event was voided."
 
 
 def enqueue(news: News, webhook: Webhook) -> Delivery:
     discord = webhook.format == Format.DISCORD
     return webhook.deliveries.create(
         campaign_id=webhook.campaign_id,
+        event_id=news.event,
         topic=news.topic,
         headline=news.headline,
         body=discord_message(news) if discord else standard_message(news, timezone.now()),
@@ -88,7 +92,7 @@ def settle(delivery: Delivery, answer: Answer) -> None:
     if verdict.next is Next.SWITCH_OFF and webhook.filter(url=delivery.webhook.url).update(
         active=False, stopped_by=str(answer)
     ):
-        abandon(log, SWITCHED_OFF)
+        abandon(log, STOPPED)
     log.filter(
         id__in=list(log.filter(due_at=None).values_list("id", flat=True)[LOG_LENGTH:])
     ).delete()
@@ -97,4 +101,18 @@ def settle(delivery: Delivery, answer: Answer) -> None:
 def abandon(deliveries: QuerySet[Delivery], why: str) -> None:
     deliveries.filter(state=DeliveryState.WAITING).update(
         state=DeliveryState.FAILED, due_at=None, answer=why
+    )
+
+
+def hurry(webhook: Webhook) -> None:
+    """What waits for its next try is due now."""
+    webhook.deliveries.filter(state=DeliveryState.WAITING).update(due_at=timezone.now())
+
+
+def resume(stopped: Webhook) -> None:
+    """Queue again what its receiver's refusal kept from being sent."""
+    failed = stopped.deliveries.filter(state=DeliveryState.FAILED)
+    missed = failed.filter(answer__in=(STOPPED, stopped.stopped_by))
+    missed.exclude(event__state=EventState.VOID).update(
+        state=DeliveryState.WAITING, attempts=0, answer="", due_at=timezone.now()
     )

@@ -1,13 +1,11 @@
-"""Setting webhooks up, and queueing what they are told. Nothing here waits for a receiver."""
+"""Setting webhooks up, and trying them. Nothing here waits for a receiver."""
 
 from django.utils import timezone
 
-from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import values_of
 from campaign.core.locking import locked
-from campaign.core.prepared import rows_of
+from campaign.core.selectors import one
 from campaign.core.viewer import Viewer
-from campaign.models import LogEntry
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.refusals import Refusal
 from campaign.webhooks import queue, selectors
@@ -42,8 +40,22 @@ def save_webhook(viewer: Viewer, typed: WebhookFields, old: Webhook | None = Non
             queue.abandon(old.deliveries.all(), queue.SWITCHED_OFF)
         elif fields["format"] != old.format:
             queue.abandon(old.deliveries.all(), "The webhook's format was changed.")
+        elif old.stopped_by:
+            queue.resume(old)
+        elif typed.url != old.url:
+            queue.hurry(old)
         old.refresh_from_db()
         return old
+
+
+def try_now(viewer: Viewer, key: str) -> None:
+    """Switch it on, if need be, and send what is waiting."""
+    with locked(viewer):
+        webhook = one(selectors.webhooks(viewer), key)
+        Webhook.objects.filter(id=key).update(active=True, stopped_by="")
+        if webhook.stopped_by:
+            queue.resume(webhook)
+        queue.hurry(webhook)
 
 
 def delete_webhook(viewer: Viewer, webhook: Webhook) -> None:
@@ -65,20 +77,3 @@ def send_test(viewer: Viewer, webhook: Webhook) -> Delivery:
         webhook.deliveries.filter(topic=TEST, due_at__isnull=False).delete()
         news = News(TEST, f"News of {campaign.name} will arrive here.", data=data)
         return queue.enqueue(news, webhook)
-
-
-def spread_news(viewer: Viewer, entries: list[LogEntry], **_: object) -> None:
-    """From what the log tells everyone, and in its transaction: just what was stored is told."""
-    public = (
-        each for entry in entries if entry.audience == entry.EVERYONE for each in entry.changed
-    )
-    announced = [key for _, key, action in public if action == Action.ANNOUNCED]
-    if not announced:
-        return
-    listening = [webhook for webhook in rows_of(Webhook, viewer) if webhook.active]
-    news = selectors.news_of(viewer.as_seat(None), announced) if listening else []
-    for webhook in listening:
-        wanted = [each for each in news if each.topic in webhook.topics]
-        # People would read the new ranks twice; a program listens for each type by itself.
-        for each in wanted[:1] if webhook.format == Format.DISCORD else wanted:
-            queue.enqueue(each, webhook)

@@ -52,11 +52,20 @@ class WebhookPage(WebhookFormPage):
             "webhook": self.webhook,
             "described": _described(self.webhook),
             "log": log,
-            "under_way": any(each.due_at and not each.attempts for each in log.items),
+            "waiting": any(each.due_at and each.attempts for each in log.items),
         }
 
     def save(self, typed: Any) -> str:
         services.send_test(self.viewer, self.webhook)
+        return self.webhook.get_absolute_url()
+
+
+class RetryPage(WebhookFormPage):
+    title = submit = "Try now"
+    shape = Nothing
+
+    def save(self, typed: Any) -> str:
+        services.try_now(self.viewer, self.webhook.id)
         return self.webhook.get_absolute_url()
 
 
@@ -68,7 +77,11 @@ class EditWebhookPage(WebhookFormPage):
         return as_typed(WebhookFields, one(selectors.webhooks(self.viewer), self.webhook.id))
 
     def save(self, typed: Any) -> str:
-        return services.save_webhook(self.viewer, typed, self.webhook).get_absolute_url()
+        corrected = typed.url != self.webhook.url
+        webhook = services.save_webhook(self.viewer, typed, self.webhook)
+        if corrected and not webhook.active:
+            self.say("The address is changed. Switch the webhook back on to send what it missed.")
+        return webhook.get_absolute_url()
 
 
 class DeleteWebhookPage(WebhookFormPage):

@@ -1,4 +1,4 @@
 from campaign.core import signals
-from campaign.webhooks.services import spread_news
+from campaign.webhooks.spreading import spread_news
 
 signals.changes_logged.connect(spread_news)

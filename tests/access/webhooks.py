@@ -13,6 +13,8 @@ ROUTES = {
     "webhook": Route(GM, GM, webhooks),
     "webhook-edit": Route(GM, GM, webhooks),
     "webhook-delete": Route(GM, GM, webhooks),
+    "webhook-retry": Route(GM, GM, webhooks),
+    "api-webhook-retry": Route(write=GM, arguments=webhooks),
     "api-webhooks": Route(GM, GM),
     "api-webhook": Route(GM, GM, webhooks),
     "api-deliveries": Route(read=GM, arguments=webhooks),

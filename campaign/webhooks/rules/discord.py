@@ -3,6 +3,7 @@
 import json
 import re
 from importlib.metadata import version
+from typing import Any
 from urllib.parse import urlsplit
 
 from campaign.webhooks.rules.news import News
@@ -40,6 +41,10 @@ def posting_url(pasted: str) -> str:
 
 
 def discord_message(news: News) -> str:
+    return json.dumps(message_of(news))
+
+
+def message_of(news: News) -> dict[str, Any]:
     sections = [(title, lines) for title, lines in news.sections.items() if lines][:EMBEDS]
     titles = [_clip(title, TITLE) for title, _ in sections]
     texts = [[_clip(line, _LINE) for line in lines] for _, lines in sections]
@@ -51,7 +56,7 @@ def discord_message(news: News) -> str:
     if embeds and news.link:
         embeds[0]["url"] = news.link  # on one only: Discord merges embeds that share an address
     content = _clip(news.headline, CONTENT)
-    return json.dumps({"content": content, "embeds": embeds, "allowed_mentions": {"parse": []}})
+    return {"content": content, "embeds": embeds, "allowed_mentions": {"parse": []}}
 
 
 def _size(text: str) -> int:

@@ -15,6 +15,7 @@ class Format(StrEnum):
 class Topic(StrEnum):
     ADVENTURE_CLOSED = "adventure.closed"
     ARTIFACT_TURNED_IN = "artifact.turned_in"
+    EVENT_CORRECTED = "event.corrected"
     RANK_REACHED = "rank.reached"
 
 
@@ -27,6 +28,7 @@ class News:
     sections: dict[str, list[str]] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
     link: str = ""
+    event: str | None = None  # whose void would make it untrue
 
 
 def standard_message(news: News, at: datetime) -> str:

@@ -16,7 +16,7 @@ from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.events import ClockMove
 from characters.facts import all_characters
-from characters.robots import facts, selectors
+from characters.robots import facts
 from characters.robots.events.base import RobotCommand
 from characters.robots.events.harm import as_result, broke
 from characters.robots.inputs import D100, LEFT_TO_THE_DICE, BreakdownRolls, Upkeep

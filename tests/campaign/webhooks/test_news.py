@@ -78,7 +78,7 @@ def test_nothing_secret_is_told(table, url):
 
 
 def test_only_a_new_rank_that_was_really_earned_is_news(table):
-    table.post("webhooks/", url=DISCORD)
+    table.post("webhooks/", url=DISCORD, topics=["rank.reached"])
     rex = table.adult(table.haven, rank=3)
     table.award(rex, table.haven, 11_999)
     table.preview("awards/", type="special", characters=[rex], points=1, reason="Nearly")

@@ -122,7 +122,7 @@ def test_discords_404_stops_the_webhook(hook, receiver):
     drain()
     webhook.refresh_from_db()
     assert (webhook.active, webhook.stopped_by) == (False, "404 Not Found")
-    assert log() == [("failed", 1, "404 Not Found"), ("failed", 0, "The webhook was switched off.")]
+    assert log() == [("failed", 1, "404 Not Found"), ("failed", 0, queue.STOPPED)]
 
 
 def test_what_a_dead_worker_held_is_sent_when_its_lease_ends(hook, later):

@@ -12,7 +12,7 @@ URL = "https://hooks.example/renown"
 )
 def test_an_address_is_enough(table, lookups, url, format):
     webhook = table.post("webhooks/", url=url)
-    assert (webhook["format"], len(webhook["topics"]), webhook["active"]) == (format, 3, True)
+    assert (webhook["format"], len(webhook["topics"]), webhook["active"]) == (format, 4, True)
     assert lookups == []
 
 
