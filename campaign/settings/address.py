@@ -33,3 +33,12 @@ if RENOWN_BEHIND_PROXY:
 # Where Renown may reach out to.
 RENOWN_WEBHOOK_ALLOW_PRIVATE = env.bool("RENOWN_WEBHOOK_ALLOW_PRIVATE", False)
 RENOWN_WEBHOOK_FOLLOW_REDIRECTS = env.bool("RENOWN_WEBHOOK_FOLLOW_REDIRECTS", False)
+
+# With it, Discord may call in with slash commands.
+RENOWN_DISCORD_PUBLIC_KEY = env.str(
+    "RENOWN_DISCORD_PUBLIC_KEY",
+    "",
+    validate=validate.Regexp(
+        r"([0-9a-fA-F]{64})?$", error="Give the application's Public Key, which is 64 hex digits"
+    ),
+)

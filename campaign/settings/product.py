@@ -16,6 +16,7 @@ RENOWN_APPS = [
     "characters.nights",
     "characters.robots",
     "characters.sheets",
+    "characters.discord",
     "alliances",
     "artifacts",
     "artifacts.cells",

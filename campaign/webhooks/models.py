@@ -32,8 +32,6 @@ class Webhook(Record):
     free_at = models.DateTimeField(default=timezone.now)
     created_at = models.DateTimeField(default=timezone.now)
 
-    last_state: str | None = None  # of the delivery that was tried last; `selectors` reads it
-
     class Meta:
         ordering = ["created_at", "id"]
 
@@ -45,8 +43,9 @@ class Webhook(Record):
 
     @property
     def failing(self) -> bool:
-        undelivered = self.last_state not in (None, DeliveryState.DELIVERED)
-        return bool(self.stopped_by) or (self.active and undelivered)
+        tried = self.deliveries.exclude(attempted_at=None).order_by("-attempted_at")
+        last = tried.values_list("state", flat=True).first() if self.active else None
+        return bool(self.stopped_by) or last not in (None, DeliveryState.DELIVERED)
 
     @property
     def host(self) -> str:

@@ -29,6 +29,8 @@ def fill_every_table():
     row("campaign.prepared", kind="award", name="Escort", input={"points": "40.00"})
     row("materiel.owntable", key="scrap", rows=AWKWARD)
     row("seats.partylink")
+    row("discord.tiedchannel", snowflake="1", name=AWKWARD)
+    row("discord.tiecode", expires_at=now)
     row("sheets.upload", name="roster.xlsx", data=EVERY_BYTE, answers={"tab": AWKWARD})
     hook = row("webhooks.webhook", name="Ours", url="https://hooks.example/", format="json")
     row("webhooks.delivery", webhook=hook, topic="test", headline=AWKWARD, body="{}")

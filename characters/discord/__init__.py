@@ -1,0 +1,1 @@
+"""Slash commands that read a campaign from a Discord channel, over HTTP interactions."""
