@@ -1,4 +1,5 @@
 import gc
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -50,6 +51,15 @@ def _uses_the_database(item):
     return {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
         "django_db"
     )
+
+
+@pytest.fixture
+def later(monkeypatch):
+    def later(**wait):
+        then = timezone.now() + timedelta(**wait)
+        monkeypatch.setattr(timezone, "now", lambda: then)
+
+    return later
 
 
 @pytest.fixture

@@ -20,15 +20,6 @@ def status(table, made, path=ME):
     return table.send("GET", path, by=None, headers=bearer).status_code
 
 
-@pytest.fixture
-def later(monkeypatch):
-    def later(**wait):
-        then = timezone.now() + timedelta(**wait)
-        monkeypatch.setattr(timezone, "now", lambda: then)
-
-    return later
-
-
 def test_without_limits_a_token_has_all_its_users_powers(table):
     made = table.post(TOKENS, name="Bot")
     assert (made["access"], made["campaign"], made["expires_at"]) == ("full", None, None)

@@ -1,7 +1,6 @@
 import json
 import re
 import threading
-from datetime import timedelta
 
 import pytest
 import standardwebhooks
@@ -24,15 +23,6 @@ def hook(db, receiver):
         return Webhook.objects.create(campaign=campaign, url=receiver.url, format=format)
 
     return hook
-
-
-@pytest.fixture
-def later(monkeypatch):
-    def later(**wait):
-        then = timezone.now() + timedelta(**wait)
-        monkeypatch.setattr(timezone, "now", lambda: then)
-
-    return later
 
 
 def tell(webhook, headline="Inés is Rank 2"):
