@@ -104,6 +104,10 @@ class Command(Shape):
         """Whether this player may request it, if the kind is `requestable`."""
         return False
 
+    def leads_back(self, url: str, result: Mapping[str, Any]) -> str:
+        """Where its form goes once it is recorded, given the page that it was opened from."""
+        return url
+
     def falls_on(self, viewer: Viewer) -> int:
         today = viewer.campaign.day
         if self.day and self.day > today:

@@ -149,9 +149,7 @@ def _with_follow_ups(events: Collection[Event]) -> list[Event]:
 
 
 def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
-    links = Link.objects.filter(event__in=ids_of(events)).order_by("-number")
-    first = {(link.subject, link.key): link for link in links}
-    later = subjects.later_events(viewer, [(*subject, link) for subject, link in first.items()])
+    later = subjects.dependents(viewer, Link.objects.filter(event__in=ids_of(events)))
     known = set(events)
     return [event for event in later if event not in known]
 

@@ -138,8 +138,7 @@ def _audience(viewer: Viewer, outcome: Outcome) -> Audience:
 
 def must_come_last(scene: Scene, states: Sequence[NewState]) -> None:
     """A plan that reads a subject as it is today calls this first, or it would refuse wrongly."""
-    places = [(new.subject, new.key, scene.event) for new in states]
-    if later := subjects.later_events(scene.viewer, places):
+    if later := subjects.in_the_way(scene.viewer, scene.event, states):
         words = "This cannot be dated before {}. Give a later day, or void that first."
         raise Blocked("out_of_order", words, scene.viewer, later)
 

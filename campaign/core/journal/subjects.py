@@ -1,6 +1,7 @@
 """Subjects: the things, other than ledgers, whose state is derived from events."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -27,6 +28,8 @@ class Subject:
     rebuild: Rebuild | None = None  # none for one that is only ever read from its history
     chained: bool = True
     order: tuple[str | Expression, ...] = ("day", "number")
+    # For a looser chain: given a later link's state and an earlier one's, whether it needs that.
+    rests_on: Callable[[Any, Any], bool] = lambda later, earlier: True
 
     def __post_init__(self) -> None:
         subjects[self.name] = self
@@ -67,12 +70,30 @@ def rebuild(viewer: Viewer, touched: Iterable[tuple[str, str]]) -> None:
             viewer.forget()
 
 
-def later_events(viewer: Viewer, places: Collection[tuple[str, str, Event | Link]]) -> list[Event]:
-    """The events that come after these places in their subjects' chains, oldest first."""
-    later = {
-        link.event
-        for name, key, place in places
-        if subjects[name].chained
-        for link in subjects[name].after(viewer, key, place).select_related("event")
-    }
-    return sorted(later, key=lambda event: event.moment)
+def in_the_way(viewer: Viewer, event: Event, states: Iterable[NewState]) -> list[Event]:
+    """The later events that this one cannot be put before, oldest first."""
+    return _in_order(
+        link
+        for new in states
+        if (subject := subjects[new.subject]).chained
+        for link in subject.after(viewer, new.key, event).select_related("event")
+        if subject.rests_on(link.state, new.state) or subject.rests_on(new.state, link.state)
+    )
+
+
+def dependents(viewer: Viewer, links: Iterable[Link]) -> list[Event]:
+    """The later events that rest on any of these links, oldest first."""
+    chains: dict[tuple[str, str], list[Link]] = defaultdict(list)
+    for each in sorted(links, key=lambda link: link.number):
+        if subjects[each.subject].chained:
+            chains[each.subject, each.key].append(each)
+    return _in_order(
+        later
+        for (name, key), own in chains.items()
+        for later in subjects[name].after(viewer, key, own[0]).select_related("event")
+        if any(subjects[name].rests_on(later.state, each.state) for each in own)
+    )
+
+
+def _in_order(links: Iterable[Link]) -> list[Event]:
+    return sorted({link.event for link in links}, key=lambda event: event.moment)

@@ -22,6 +22,7 @@ class CommandPage(FormPage):
     shape: type[Command]
     preview_template = "journal/preview.html"
     submit = "Record"
+    followed = ""  # where what it recorded has led
 
     @property
     def adventure(self) -> KnownAdventure | None:
@@ -57,7 +58,12 @@ class CommandPage(FormPage):
         return super().errors(error)
 
     def save(self, typed: Command) -> str:
-        return self.report(recording.record(self.viewer, typed))
+        receipt = recording.record(self.viewer, typed)
+        self.followed = typed.leads_back(self.back(), receipt.event.result)
+        return self.report(receipt)
+
+    def back(self) -> str:
+        return self.followed or super().back()
 
     def report(self, receipt: Receipt) -> str:
         """Say what happened on whichever page comes next. By default that is the event's."""
