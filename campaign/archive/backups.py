@@ -14,9 +14,10 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from campaign.archive.backup_file import DAMAGE, VERSION, BackupFile, damaged, is_backup, opened
-from campaign.archive.database import BATCH, Progress, batches, insert, quietly, snapshot
+from campaign.archive.database import BATCH, Progress, batches, quietly, snapshot
 from campaign.archive.files import replacing, safe_place
 from campaign.archive.schema import Migration, Schema, build, migrate
+from campaign.core.inserting import insert
 from campaign.rules.refusals import Refusal
 
 LOCK_TRIES = 100

@@ -1,14 +1,13 @@
 """Reading and writing rows as they are, on either database, for files and backups alike."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 from typing import Any
 
-from django.db import connection, connections
-from django.db.models import Field, Model
+from django.db import connection
 
 BATCH = 2_000
 
@@ -47,19 +46,3 @@ def as_text(value: object) -> str:
     if isinstance(value, bytes | memoryview):
         return b64encode(value).decode()
     return value.isoformat() if isinstance(value, datetime) else str(value)
-
-
-def insert(model: type[Model], fields: Sequence[Field], rows: Iterable[Sequence[Any]]) -> None:
-    """Unlike `bulk_create`, this gives no field the chance to put in a value of its own."""
-    database = connections["default"]  # the proxy is slow to go through for every value
-    quote = database.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    gaps = ", ".join(["%s"] * len(fields))
-    with database.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({gaps})",
-            [
-                [f.get_db_prep_save(value, database) for f, value in zip(fields, row, strict=True)]
-                for row in rows
-            ],
-        )

@@ -4,10 +4,11 @@ from django.db import DataError, IntegrityError, transaction
 from rest_framework.exceptions import ValidationError
 
 from campaign.accounts.models import User
-from campaign.archive.database import Progress, batches, insert, quietly
+from campaign.archive.database import Progress, batches, quietly
 from campaign.archive.reading import Contents, Damaged, Rows
 from campaign.archive.tables import ExportedTable, tables
 from campaign.core.inputs import parse
+from campaign.core.inserting import insert
 from campaign.core.journal.registry import kinds
 from campaign.core.journal.subjects import subjects
 from campaign.models import Campaign, Event, Link, Role, Seat

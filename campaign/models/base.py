@@ -1,6 +1,5 @@
 """What all of a campaign's tables have in common."""
 
-import base64
 import secrets
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -9,6 +8,7 @@ from django.db import models
 from django.dispatch import Signal
 
 ID_LENGTH = 16
+_BASE_32 = b"abcdefghijklmnopqrstuvwxyz234567" * 8  # a letter for each byte, all as likely
 
 M = TypeVar("M", bound=models.Model)
 
@@ -18,7 +18,7 @@ pre_bulk_write = Signal()
 
 def new_id() -> str:
     """Random, because a gap in a sequence would tell a player that something is hidden."""
-    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+    return secrets.token_bytes(ID_LENGTH).translate(_BASE_32).decode()
 
 
 class RecordQuerySet(models.QuerySet[M]):

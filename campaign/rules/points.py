@@ -1,6 +1,5 @@
 """Points and money, held as whole hundredths so that no binary float touches them."""
 
-import math
 import re
 from decimal import Decimal
 from enum import StrEnum
@@ -23,7 +22,7 @@ def hundredths(whole: int) -> Hundredths:
 def round_half_up(exact: Fraction | int, rounding: Rounding = Rounding.HUNDREDTHS) -> Hundredths:
     """Round an exact number of hundredths. A loss rounds like the gain of the same size."""
     unit = 100 if rounding is Rounding.WHOLE else 1
-    size = math.floor(abs(Fraction(exact)) / unit + Fraction(1, 2)) * unit
+    size = (2 * abs(exact.numerator) // exact.denominator + unit) // (2 * unit) * unit
     return size if exact >= 0 else -size
 
 

@@ -58,6 +58,7 @@ def known(viewer: Viewer) -> Known:
             aliases={s: key for r in records for s, key in r.community_names if key in communities},
         ),
         {key: fate.day if (fate := FATE.history(viewer, key).last()) else 0 for key in gone},
+        {key for key, each in characters.items() if each.hidden},
         facts.ladder(viewer),
     )
 

@@ -1,4 +1,4 @@
-"""How `renown import` grows with an award log, and how soon it refuses an over-expanding file.
+"""What `renown import` of an award log costs, and what refusing a file that is too large does.
 
     python -m tests.benchmarks.imports
 
@@ -11,10 +11,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks.latency import medians
+from tests.benchmarks.site import site
 from tests.characters.sheets.samples import LOG, as_csv, as_xlsx, zipped
 from tests.support.servers import RENOWN, Installation
 
-MOST_RATIO, MOST_MEGABYTES, RUNS = 12, 300, 3
+MOST_RATIO, MOST_FLOORS, MOST_MEGABYTES, RUNS = 12, 1_200, 300, 3
+ONE_CELL_MEGABYTES, MOST_COPIES = 49, 4
 PARTY = ["Mara", "Tobin", "Ash", "Krell", "Pike", "Juno", "Odo", "Wren"]
 COMMUNITIES = ["Haven", "Healers", "Seekers"]
 
@@ -47,19 +50,27 @@ def measure(data, *, refused=False):
 
 
 def main():
-    start_up, _ = measure(as_csv(award_log(1)))
-    print(f"one row: {start_up:.2f} s")
+    with site(lines=100) as server:
+        [floor] = medians({"": server}, ["write floor"]).values()
+    start_up, least_megabytes = measure(as_csv(award_log(1)))
+    print(f"the write floor: {floor * 1000:.1f} ms; one row: {start_up:.2f} s")
     within = True
     for name, save in (("CSV", as_csv), ("XLSX", as_xlsx)):
         small, _ = measure(save(award_log(1_000)))
         large, megabytes = measure(save(award_log(10_000)))
-        net = (large - start_up) / (small - start_up)
+        floors = (large - start_up) / floor
         print(f"{name}: 1,000 rows {small:.1f} s; 10,000 rows {large:.1f} s in {megabytes:.0f} MB")
-        print(f"  {large / small:.1f} times as long, or {net:.1f} without starting up")
+        print(
+            f"  {large / small:.1f} times as long; {floors:,.0f} write floors without starting up"
+        )
         within &= large / small <= MOST_RATIO and megabytes < MOST_MEGABYTES
+        within &= floors < MOST_FLOORS
     seconds, _ = measure(zipped({"content.xml": bytes(60 * 2**20)}), refused=True)
     print(f"refusing a workbook that unpacks to 60 MB: {seconds / start_up:.2f} times one row")
-    return within
+    _, megabytes = measure(b"a" * ONE_CELL_MEGABYTES * 2**20, refused=True)
+    copies = (megabytes - least_megabytes) / ONE_CELL_MEGABYTES
+    print(f"refusing one cell of {ONE_CELL_MEGABYTES} MB: {copies:.1f} times the file in memory")
+    return within and copies <= MOST_COPIES
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaign.core.inserting import insert_many
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import log_events
@@ -35,6 +36,6 @@ class Batch:
         viewer, events = self.viewer, [event for event, _ in self.planned]
         viewer.campaign.last_number += len(events)
         viewer.campaign.save(update_fields=["last_number"])
-        Event.objects.bulk_create(events, batch_size=1_000)
+        insert_many(Event, events)
         ledgers().post_all(viewer, self.planned)
         log_events(viewer, {event: done.mentions for event, done in self.planned})

@@ -35,6 +35,7 @@ _FITTING: dict[Role, tuple[Content | None, set[Content]]] = {
     Role.COVER: (None, {Content.COMMUNITIES, Content.TEXT}),
     Role.COMMUNITY: (Content.COMMUNITIES, _NAMES),
     Role.HIDDEN: (None, {Content.YES_OR_NO, Content.NUMBERS}),
+    Role.HIDDEN_CHARACTER: (None, {Content.YES_OR_NO, Content.NUMBERS}),
     Role.SIGN: (Content.SIGNS, set()),
     Role.DAY: (Content.GAME_DAYS, {Content.NUMBERS}),
     Role.DATE: (Content.DATES, set()),

@@ -19,6 +19,7 @@ class Role(StrEnum):
     COVER = "cover"
     COMMUNITY = "community"
     HIDDEN = "hidden"
+    HIDDEN_CHARACTER = "hidden_character"
     RANK = "rank"
     POINTS = "points"
     LOST = "lost"
@@ -44,6 +45,7 @@ class Role(StrEnum):
 _LABELS = {
     Role.STATE: "Active, retired or dead",
     Role.HIDDEN: "Community is hidden",
+    Role.HIDDEN_CHARACTER: "Character is hidden",
     Role.LOST: "Points lost",
     Role.SIGN: "Gain or loss",
     Role.TOTAL: "Running total",
@@ -91,6 +93,7 @@ _KEYWORDS = {
     Role.COMMUNITY: "community, tribe, village, town, settlement, clan, guild, organisation, "
     "organization, society, group, patron, with, faction",
     Role.HIDDEN: "hidden community, hidden",
+    Role.HIDDEN_CHARACTER: "hidden character",
     Role.DAY: "game day, game date, campaign day, day, when, date",
     Role.DATE: "real date, date, timestamp, played, time, when, day",
     Role.SESSION: "game night, session, sess, night, episode, week, meeting, game",

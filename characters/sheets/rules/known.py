@@ -1,6 +1,6 @@
 """What reading a sheet needs to know of the campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -40,6 +40,7 @@ class Known:
     characters: Directory = field(default_factory=Directory)
     communities: Directory = field(default_factory=Directory)
     left_on: Mapping[str, int] = field(default_factory=dict)  # when the dead and retired left play
+    hidden: Collection[str] = ()  # characters whom the party has not met
     ladder: Ladder = field(default_factory=lambda: Ladder(HouseRules().rank_costs))
 
     @cached_property
@@ -51,4 +52,4 @@ class Known:
     def party_on(self, day: int | None) -> list[str]:
         """Those in play on a day, or today."""
         gone = {key for key, left in self.left_on.items() if day is None or left <= day}
-        return [key for key in self.characters.names if key not in gone]
+        return [key for key in self.characters.names if key not in gone and key not in self.hidden]

@@ -22,7 +22,6 @@ HIGHEST_CHARISMA = 1_000
 MOST_BALANCES = 100_000
 
 _NOT_A_KIND = f"is not a kind. Use one of: {', '.join(map(words, Kind))}."
-_NOT_YES_OR_NO = "is not yes or no."
 _NO_COMMUNITY = {"none", "wanderer", "n a"}
 _RANK_AND_POINTS = re.compile(
     r"((?:rank ?|r)?(?:\d{1,6}|[IVXLC]{1,8})) ?(?:[/(:;·]|, | [-–] ) ?([^()]{1,40})\)?",
@@ -56,6 +55,7 @@ class Listed:
     kind: Kind | None = None
     charisma: int | None = None
     state: State | None = None
+    hidden_character: bool | None = None
     member_of: Name | None = None
     secret: bool | None = None
     cover: Name | None = None
@@ -129,11 +129,16 @@ def _traits(row: SheetRow, reader: CellReader) -> dict[Role, Any]:
         Role.STATE: reader.keyword(
             row, column(Role.STATE), STATES, "is not active, retired or dead."
         ),
+        Role.HIDDEN_CHARACTER: _yes_or_no(row, Role.HIDDEN_CHARACTER, reader),
         Role.MEMBER_OF: _community(row, Role.MEMBER_OF, reader),
-        Role.SECRET: reader.keyword(row, column(Role.SECRET), YES_OR_NO, _NOT_YES_OR_NO),
+        Role.SECRET: _yes_or_no(row, Role.SECRET, reader),
         Role.COVER: _community(row, Role.COVER, reader),
     }
     return {role: value for role, value in said.items() if value is not None}
+
+
+def _yes_or_no(row: SheetRow, role: Role, reader: CellReader) -> bool | None:
+    return reader.keyword(row, reader.column(role), YES_OR_NO, "is not yes or no.")
 
 
 def _community(row: SheetRow, role: Role, reader: CellReader) -> Name | None:
@@ -144,7 +149,7 @@ def _community(row: SheetRow, role: Role, reader: CellReader) -> Name | None:
 def _balances(
     row: SheetRow, sets: Sequence[AmountColumns], community: Name | None, reader: CellReader
 ) -> Iterator[tuple[AmountColumns, Balance]]:
-    hidden = reader.keyword(row, reader.column(Role.HIDDEN), YES_OR_NO, _NOT_YES_OR_NO)
+    hidden = _yes_or_no(row, Role.HIDDEN, reader)
     note = reader.text(row, reader.column(Role.GM_NOTE), limits.NOTE_LENGTH) or ""
     for columns in sets:
         ranks, boxes = columns.by_role.get(Role.RANK), columns.by_role.get(Role.POINTS)

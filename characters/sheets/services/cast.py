@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TypeVar
 
 from campaign.core.facts import all_communities
 from campaign.core.saving import save_fields
@@ -12,7 +13,7 @@ from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.inputs.places import CommunityFields
 from campaign.table.services.places import save_community
 from characters import facts
-from characters.inputs import NewCharacter
+from characters.inputs import NewCharacter, Origin
 from characters.models import Character
 from characters.rules.kinds import Kind
 from characters.services.characters import create_character, must_take_players
@@ -21,6 +22,8 @@ from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.names import NEW, Identities
 from characters.sheets.rules.reading import Reading
 from characters.sheets.rules.roster import Listed
+
+Start = TypeVar("Start", bound=Origin)
 
 _HIDING = {"yes": "Hide it from the players", "no": "Leave it known"}
 
@@ -44,6 +47,7 @@ class Cast:
         self.new_characters: dict[str, NewCharacter] = {}
         self.new_communities: list[str] = []
         self.to_hide: list[str] = []
+        self.unmet: list[str] = []
         self.who, newcomers = _with_ids(reading.characters)
         self.where, new_places = _with_ids(reading.communities)
         balances = [balance for listed in reading.roster for balance in listed.balances.values()]
@@ -85,11 +89,13 @@ class Cast:
         for key in self.to_hide:
             save_fields(Community, self.viewer, key, {"hidden": True})
         for key, new in self.new_characters.items():
-            home, cover = (
-                each and self.communities[each.id] for each in (new.community, new.cover)
-            )
-            new = replace(new, community=home, cover=cover)
-            self.characters[key] = create_character(self.viewer, new, id=key)
+            self.characters[key] = create_character(self.viewer, self.as_stored(new), id=key)
+        for key in self.unmet:
+            save_fields(Character, self.viewer, key, {"hidden": True})
+
+    def as_stored(self, origin: Start) -> Start:
+        home, cover = (c and self.communities[c.id] for c in (origin.community, origin.cover))
+        return replace(origin, community=home, cover=cover)
 
     def _plan_character(self, key: str, name: Name, listed: Listed) -> None:
         new = NewCharacter(
@@ -104,6 +110,7 @@ class Cast:
         must_take_players(new.community)
         must_take_players(new.cover)
         self.new_characters[key] = new
+        self.unmet += [key] if listed.hidden_character else []
         self.characters[key] = Character(id=key, name=new.name, rite_day=0 if new.adult else None)
 
     def _offer_to_hide(self, community: Community) -> None:

@@ -6,6 +6,7 @@ from campaign.core.journal.commands import Scene
 from campaign.core.journal.planning import describe, new_event, place
 from campaign.rules.dice import Dice
 from campaign.table.events import ClockMove
+from characters.inputs import Origin
 from characters.rules.kinds import State
 from characters.sheets.rules.entries import SheetEntry, Status
 from characters.sheets.services.cast import Cast, blaming
@@ -19,6 +20,7 @@ class Plan:
     entries: list[SheetEntry] = field(default_factory=list)
     rites: dict[str, int] = field(default_factory=dict)  # each one's day, by character
     fates: dict[str, State] = field(default_factory=dict)
+    starts: dict[str, Origin] = field(default_factory=dict)  # those that it corrects
     clock: int | None = None  # the day to which it moves
 
     @property

@@ -116,6 +116,7 @@ class Report:
         self.recorded = len(plan.added) + len(plan.rites) + len(plan.fates)
         self.amended, self.clock = len(plan.amended), plan.clock
         self.also = [f"Hidden from the players: {where[key]}" for key in cast.to_hide]
+        self.also += [f"Start corrected: {who[key]}" for key in plan.starts]
         if self.ready:
             self.changes = [
                 ToldChange(key, place, who[key], where[place], Side(*before), Side(*after))

@@ -12,6 +12,7 @@ from characters.sheets.rules.roster import Listed
 from characters.sheets.rules.times import When
 from characters.sheets.services.cast import Cast
 from characters.sheets.services.plans import Plan
+from characters.sheets.services.starts import corrected_start, note_other_traits
 
 _RANKS = {"kept": "The points in the box, at the rank that they have", "earned": "All they earned"}
 _BALANCES = {"keep": "Keep what play has made of them", "reset": "Set them back to the sheet's"}
@@ -27,7 +28,9 @@ def plan_roster(cast: Cast, reading: Reading) -> Plan:
             plan.rites[character.id] = day
         _plan_fate(plan, listed, character)
         if character.id not in cast.new_characters:
-            _compare(cast, listed, character)
+            note_other_traits(cast, listed, character)
+            if origin := corrected_start(cast, reading, listed, character):
+                plan.starts[character.id] = origin
         for balance in listed.balances.values():
             assert balance.community
             entry = SheetEntry(
@@ -104,20 +107,3 @@ def _plan_fate(plan: Plan, listed: Listed, character: Character) -> None:
         if plan.cast.findings.ask(f"state-{listed.name.key}", question, options) != "change":
             return
     plan.fates[character.id] = listed.state
-
-
-def _compare(cast: Cast, listed: Listed, character: Character) -> None:
-    home, cover = (
-        each and each.id for each in map(cast.community, (listed.member_of, listed.cover))
-    )
-    sides = {
-        "kind": (listed.kind, character.kind),
-        "Charisma": (listed.charisma, character.charisma),
-        "membership": (home, character.community_id),
-        "secrecy": (listed.secret, character.secret),
-        "cover": (cover, character.cover_id),
-    }
-    for what, (sheet, here) in sides.items():
-        if sheet not in (None, here):
-            said = f"{character} has another {what} here, and keeps it. Change it on their page."
-            cast.findings.note(said, listed.name.row)

@@ -12,6 +12,7 @@ from campaign.table.events import ClockMove
 from characters import facts
 from characters.events import Award, Fate, OpeningBalance, Rite
 from characters.rules.deeds import AwardType
+from characters.services.origins import correct_origin
 from characters.sheets.events import Import
 from characters.sheets.rules.entries import SheetEntry
 from characters.sheets.rules.provenance import ImportRecord, row_record
@@ -25,6 +26,8 @@ def carry_out(plan: Plan, command: Import, digest: str, progress: Progress) -> s
     """The import's event. A correction belongs to the import that it corrects, so has none."""
     cast, viewer = plan.cast, plan.cast.viewer
     cast.store()
+    for key, origin in plan.starts.items():
+        correct_origin(viewer, key, cast.as_stored(origin))
     # Not a follow-up: later play would then stand in the way of voiding the import.
     clock = recording.record(viewer, ClockMove(day=plan.clock)).event.id if plan.clock else None
     for entry in plan.amended:

@@ -5,6 +5,7 @@ from itertools import chain
 import pytest
 from openpyxl import load_workbook
 
+from characters.models import Character
 from tests.characters.sheets.samples import LONG, read
 from tests.support.table import Table, foes
 
@@ -87,13 +88,12 @@ def test_the_standings_can_be_imported_into_another_campaign(table, send, ending
     spy = old.adult(vault, rank=2, name="Spy")
     old.award(spy, old.alliance["healers"], 5)
     old.post("fates/", character=spy, state="dead")
-    old.adult(name="Drifter")
+    Character.objects.filter(id=old.adult(name="Drifter")).update(hidden=True)
     old.new("characters/", name="Waif", kind="humanoid")
     send(fetch(old, f"standings/{ending}/"))
     assert rows(table, "standings/csv/", "bob") == rows(old, "standings/csv/", "bob")
-    assert pick(rows(table, "standings/csv/")[-4:], "Character", "State", "Hidden community") == [
-        *[("Spy", "dead", "yes")] * 2, ("Drifter", "active", ""), ("Waif", "active", "")
-    ]  # fmt: skip
+    carried = pick(rows(table, "standings/csv/"), "Character", "State", "Hidden community")
+    assert {("Spy", "dead", "yes"), ("Drifter", "active", ""), ("Waif", "active", "")} < {*carried}
     assert rows(table, "standings/csv/") == rows(old, "standings/csv/")
 
 

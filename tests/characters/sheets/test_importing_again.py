@@ -150,7 +150,8 @@ def test_one_who_joined_since_has_no_share_in_an_old_party_row(table, send, rex)
     send(log(*rows))
     table.adult(table.haven, name="Zed")
     send(log(*rows, [4, "Party", "Haven", 100, "Well"]))
-    assert [points for _, points in standings(table).values()] == ["111.00", "10.00", "100.00"]
+    points = {who: points for (who, _), (_, points) in standings(table).items()}
+    assert points == {"Rex": "111.00", "Odo": "10.00", "Zed": "100.00"}
 
 
 def roster(points, rank=1):
@@ -188,3 +189,21 @@ def test_an_old_download_does_not_raise_the_dead(table, send, rex):
     saved = download(table, "standings")
     table.post("fates/", character=rex, state="dead")
     assert open_questions(send(saved, preview=True)) == {"state-rex": ["keep", "change"]}
+
+
+@pytest.mark.parametrize("cover", ["Haven", "Oasis"])
+def test_a_corrected_roster_offers_to_correct_the_start(table, send, cover):
+    send("Name,Alliance,Secret,Cover,Rank,Points\nMara,Seekers,,,3,10")
+    sheet = f"Name,Alliance,Secret,Cover,Rank,Points\nMara,Seekers,yes,{cover},3,10"
+    [note] = send(sheet, preview=True)["notes"]
+    assert f"a secret member of Seekers with {cover} as cover" in note["detail"]
+    assert "Seekers" in str(table.list("standings/", by="bob"))
+    send(sheet, answers={"start-mara": "correct"})
+    assert [row["community_name"] for row in table.list("standings/", by="bob")] == [cover]
+    assert send(sheet, 200)["notes"] == []
+
+
+def test_a_start_that_cannot_be_is_a_problem_of_its_row(table, send, rex):
+    sheet = "Name,Member of,Secret\nRex,Haven,yes"
+    [problem] = send(sheet, preview=True, answers={"start-rex": "correct"})["problems"]
+    assert (problem["row"], "Cryptic Alliance" in problem["detail"]) == (2, True)
