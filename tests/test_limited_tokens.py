@@ -14,6 +14,7 @@ from tests.support.table import user
 from tests.support.walking import Visitor, endpoints, spread
 
 CREDENTIALS = {
+    "api-discord-codes",
     *("api-tokens", "api-token", "api-invites", "api-invite", "api-accept-invite"),
     *("api-party-link", "api-webhooks", "api-webhook"),
 }

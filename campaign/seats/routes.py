@@ -8,6 +8,7 @@ site_pages = [
     path("deleted/<slug:id>/bring-back/", home.BringBack.as_view(), name="bring-back"),
     path("invites/<slug:code>/", joining.invite, name="invite"),
     path("party/<slug:code>/", party_link.public_party, name="public-party"),
+    path("party/<slug:code>/overlay/", party_link.overlay, name="overlay"),
     path("party/<slug:code>/pulse/<slug:cursor>/", party_link.public_pulse, name="public-pulse"),
 ]
 

@@ -28,3 +28,12 @@ def party_grid(viewer: Viewer) -> Grid:
 def standings_with(viewer: Viewer, community: str) -> list[StandingRow]:
     """The highest first."""
     return sorted(standings(viewer, community=community), key=lambda row: (-row.rank, -row.points))
+
+
+def at_a_glance(viewer: Viewer) -> list[tuple[Profile, StandingRow | None]]:
+    """One standing for each in play: a new rank, or else that with their own community."""
+    return [
+        (each, max(standings_of(viewer, each), key=lambda row: row.new_rank, default=None))
+        for each in members(viewer).values()
+        if each.active
+    ]

@@ -32,6 +32,7 @@ ROUTES = {
     "invite": Route(ANYONE, ANYONE, invite("code")),
     "public-party": Route(ANYONE, arguments=party_link),
     "public-pulse": Route(ANYONE, arguments=lambda c: [(*each, "start") for each in party_link(c)]),
+    "overlay": Route(ANYONE, arguments=party_link),
     "people": Route(PLAYER),
     "leave": Route(PLAYER, PLAYER),
     "seat-role": Route(GM, GM, seats),

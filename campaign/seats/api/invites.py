@@ -6,7 +6,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.accounts import links
 from campaign.core.api.base import Api, CampaignApi
 from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
@@ -14,7 +13,7 @@ from campaign.seats import selectors
 from campaign.seats.api.seats import SeatSerializer
 from campaign.seats.inputs import RoleFields
 from campaign.seats.services import invites
-from campaign.seats.sharing import with_url
+from campaign.seats.sharing import party_urls, with_url
 
 
 class InviteSerializer(serializers.Serializer):
@@ -27,6 +26,7 @@ class InviteSerializer(serializers.Serializer):
 
 class PartyLinkSerializer(serializers.Serializer):
     url = serializers.URLField(allow_null=True, help_text="Null while it is off.")
+    overlay_url = serializers.URLField(allow_null=True, help_text="A compact view, for a stream.")
 
 
 class InvitesApi(CampaignApi):
@@ -84,9 +84,8 @@ class PartyLinkApi(CampaignApi):
     @endpoint(gives=PartyLinkSerializer)
     def get(self, request: Request) -> Response:
         """A link that shows the party to anyone, as a player with no character sees it."""
-        link = selectors.party_link(self.viewer)
-        url = link and links.absolute(request, link.get_absolute_url())
-        return self.show(PartyLinkSerializer, {"url": url})
+        urls = party_urls(request, selectors.party_link(self.viewer))
+        return self.show(PartyLinkSerializer, urls)
 
     @endpoint(gives=PartyLinkSerializer)
     def post(self, request: Request) -> Response:

@@ -2,7 +2,7 @@ from django.test import Client
 
 
 def test_the_link_is_off_until_switched_on_and_dies_when_switched_off(table):
-    assert table.get("party-link/") == {"url": None}
+    assert table.get("party-link/") == {"url": None, "overlay_url": None}
     table.browser().post(table.url("party-link/"), {"switch": "on"})
     url = table.get("party-link/")["url"]
     assert url in table.page("party-link/")
