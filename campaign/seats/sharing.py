@@ -15,6 +15,6 @@ def with_url(request: HttpRequest, invite: Invite) -> dict[str, Any]:
 
 def party_urls(request: HttpRequest, link: PartyLink | None) -> dict[str, str | None]:
     return {
-        name: link and links.absolute(request, reverse(route, args=[link.code]))
+        name: links.absolute(request, reverse(route, args=[link.code])) if link else None
         for name, route in (("url", "public-party"), ("overlay_url", "overlay"))
     }

@@ -41,7 +41,8 @@ def public_party(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 @xframe_options_exempt
-@csp_replace({"frame-ancestors": None})  # `*` would leave out a tabletop that runs from a file
+# No directive at all, since `*` would leave out a tabletop that runs from a file.
+@csp_replace({"frame-ancestors": None})  # type: ignore[arg-type]
 def overlay(request: HttpRequest, code: str) -> HttpResponse:
     try:
         return _public(request, "seats/overlay.html", code)
