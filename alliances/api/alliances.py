@@ -16,6 +16,7 @@ from campaign.core.api.output import Texts
 from campaign.core.api.resources import ResourceApi
 from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Shape, dump, parse
+from campaign.core.inputs.refs import CommunityRef
 from campaign.core.inputs.shapes import serializer_for
 from campaign.models import Community
 
@@ -43,6 +44,7 @@ class AllianceApi(ResourceApi):
     """What each Cryptic Alliance gives and whom it takes. A PATCH merges `chances`."""
 
     gives, takes, takes_new = AllianceSerializer, TermsFields, NewAlliance
+    ref = CommunityRef
 
     def things(self) -> Mapping[str, KnownAlliance]:
         return alliances(self.viewer)

@@ -7,7 +7,7 @@ from alliances.facts import all_terms
 from alliances.inputs.moving_in import Dealings
 from alliances.rules.joining import Attempt, accepted, bar_to_joining
 from alliances.selectors.joining import ATTEMPTS, OATHS, applicant
-from campaign.core.inputs import Count, Flag, ask
+from campaign.core.inputs import Count, Die, Flag, ask
 from campaign.core.inputs.refs import AllianceRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
@@ -52,10 +52,8 @@ class JoinAttempt(Move):
     alliance: Community = ask(AllianceRef)
     secret: bool = ask(Flag, default=False, label="In secret, with their community as a cover")
     roll: int | None = ask(
-        Count,
+        Die,
         default=None,
-        min_value=1,
-        max_value=100,
         label="Roll (d100)",
         hint="From real dice, with 00 as 100. Leave it empty and the server rolls.",
     )

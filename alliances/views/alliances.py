@@ -6,6 +6,7 @@ from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.selectors.alliances import alliances, in_words, npc_ladder
 from alliances.services.alliances import change_terms, found_alliance, save_ladder
 from campaign.core.inputs import dump
+from campaign.core.inputs.refs import CommunityRef
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.selectors import one, places
@@ -31,7 +32,7 @@ class TermsForm(FormPage):
 
 
 class NewAlliancePage(TermsForm):
-    shape = NewAlliance
+    shape, ref = NewAlliance, CommunityRef
     title = "New Cryptic Alliance"
     intro = "Build it from the same kinds of perk as the thirteen."
 

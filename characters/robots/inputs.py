@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from campaign.core.inputs import Choice, Count, Many, Name, Nested, Ref, Rows, Shape, ask
+from campaign.core.inputs import Choice, Count, Die, Many, Name, Nested, Ref, Rows, Shape, ask
 from campaign.core.inputs.refs import PlayerRef
 from campaign.core.inputs.shapes import values_of
 from campaign.core.viewer import Viewer
@@ -22,7 +22,7 @@ from characters.robots.selectors import KnownDesign
 from characters.rules.kinds import Kind
 from characters.selectors.party import Profile
 
-D100 = partial(Count, min_value=1, max_value=100)
+D100 = partial(Die, sides=100)
 LEFT_TO_THE_DICE = {"placeholder": "d100"}
 OF_THE_ROBOT = {"follows": "character"}
 

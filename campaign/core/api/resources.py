@@ -1,6 +1,6 @@
 """List, create, read, PATCH and DELETE, for the things that are not events."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, ClassVar
 
@@ -14,9 +14,12 @@ from rest_framework.viewsets import ViewSetMixin
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.schema import endpoint
 from campaign.core.inputs import Ref, Shape
+from campaign.core.inputs.namesakes import namesakes
 from campaign.core.inputs.refs import start_of_edit
 from campaign.core.inputs.shapes import as_typed
 from campaign.core.selectors import one
+from campaign.core.wording import tell
+from campaign.rules.phrases import Step
 
 
 class ResourceApi(ViewSetMixin, CampaignApi):
@@ -48,16 +51,30 @@ class ResourceApi(ViewSetMixin, CampaignApi):
 
     def create(self, request: Request) -> Response:
         self.viewer.must_be_gm()
-        made = self.save(self.body(self.takes_new or self.takes))
-        return self.show(self.gives, self.things()[made.id], 201)
+        typed = self.body(self.takes_new or self.takes)
+        warnings = self.warnings(typed)
+        made = self.save(typed)
+        return self.warn(self.show(self.gives, self.things()[made.id], 201), warnings)
 
     def retrieve(self, request: Request, id: str) -> Response:
         return self.show(self.gives, one(self.things(), id))
 
     def partial_update(self, request: Request, id: str) -> Response:
         thing = one(self.things(), id)
-        self.save(self.edited(thing), thing)
-        return self.retrieve(request, id)
+        typed = self.edited(thing)
+        warnings = self.warnings(typed, id)
+        self.save(typed, thing)
+        return self.warn(self.retrieve(request, id), warnings)
+
+    def warnings(self, typed: Shape, key: str | None = None) -> Sequence[Step]:
+        return namesakes(self.viewer, self.ref, getattr(typed, "name", ""), key)
+
+    def warn(self, answer: Response, warnings: Sequence[Step]) -> Response:
+        """The ETag stays that of a read, which has no warnings."""
+        if warnings:
+            told = [{"code": each.code, "detail": tell(self.viewer, each)} for each in warnings]
+            answer.data = {**answer.data, "warnings": told}
+        return answer
 
     @classmethod
     def urls(cls, prefix: str, name: str) -> "tuple[URLPattern, URLPattern]":

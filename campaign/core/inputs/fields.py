@@ -58,6 +58,17 @@ class Count(serializers.IntegerField):
         return super().to_internal_value(data)
 
 
+class Die(Count):
+    """A typed roll. Percentile dice show 100 as 00."""
+
+    def __init__(self, *, sides: int = 100, **options: Any) -> None:
+        super().__init__(**{"min_value": 1, "max_value": sides, **options})
+
+    def to_internal_value(self, data: Any) -> int:
+        hundred = self.max_value == 100 and isinstance(data, str) and data.strip() == "00"
+        return super().to_internal_value(100 if hundred else data)
+
+
 class Day(Count):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"min_value": 1, "max_value": limits.LAST_DAY, **options})
@@ -133,6 +144,7 @@ class Ref(serializers.Field, Generic[K]):
 
     widget = "select"
     noun = "thing"
+    told_apart_by_name = False  # then a second of one name is warned of
 
     def __init__(self, *, as_id: bool = False, anyones: bool = False, **options: Any) -> None:
         self.as_id, self.anyones = as_id, anyones or as_id

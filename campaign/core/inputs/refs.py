@@ -25,6 +25,7 @@ def start_of_edit(viewer: Viewer, shape: type[Shape], ref: type[Ref], key: str) 
 
 class CommunityRef(Ref[KnownCommunity]):
     noun = "community"
+    told_apart_by_name = True
 
     def among(self, viewer: Viewer) -> Mapping[str, KnownCommunity]:
         return places.communities(viewer)
@@ -42,6 +43,7 @@ class AllianceRef(CommunityRef):
 
 class BaseRef(Ref[KnownBase]):
     noun = "base"
+    told_apart_by_name = True
 
     def among(self, viewer: Viewer) -> Mapping[str, KnownBase]:
         return places.bases(viewer)
@@ -55,6 +57,7 @@ class BaseRef(Ref[KnownBase]):
 
 class AdventureRef(Ref[KnownAdventure]):
     noun = "adventure"
+    told_apart_by_name = True
 
     def among(self, viewer: Viewer) -> Mapping[str, KnownAdventure]:
         return adventures(viewer)

@@ -12,9 +12,11 @@ from rest_framework.exceptions import ValidationError
 from campaign.core.idempotency import once
 from campaign.core.inputs import Ref, Shape, fingerprint
 from campaign.core.inputs.forms import Errors, Form, errors_of
+from campaign.core.inputs.namesakes import namesakes
 from campaign.core.inputs.posted import from_form, from_query, players_start, with_withheld
 from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage, SitePage, local
+from campaign.core.wording import tell
 from campaign.models import new_id
 from campaign.rules.refusals import Invalid, Refusal
 
@@ -144,6 +146,15 @@ class SiteFormPage(SitePage):
 class FormPage(SiteFormPage, CampaignPage):
     template_name = "forms/page.html"
     delete_route = ""  # of the thing that it edits, if a GM can delete that
+    ref: ClassVar[type[Ref] | None] = None  # the kind of thing that it adds or edits
+
+    def checked_save(self, form: Form, version: str) -> str:
+        name = str(form.data.get("name", ""))
+        warnings = namesakes(self.viewer, self.ref, name, self.kwargs.get("id"))
+        url = super().checked_save(form, version)
+        for warning in warnings:
+            messages.warning(self.request, tell(self.viewer, warning))
+        return url
 
     def posted(self) -> dict[str, Any]:
         """Hiding secrets never changes what is stored: what the form could not show stays in."""

@@ -13,7 +13,7 @@ from campaign.models import Link
 from campaign.rules.limits import DAYS_PER_CLOCK_MOVE
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.rules.refusals import Invalid
+from campaign.rules.refusals import Invalid, Refusal
 
 MOVED = Phrase("clock.moved", "The clock moved from day {start} to day {end}")
 
@@ -44,6 +44,8 @@ class ClockMove(Command):
 
     def plan(self, scene: Scene) -> Outcome:
         today = scene.viewer.campaign.day
+        if self.day == today:
+            raise Refusal("already_today", f"Today is day {today} already.")
         if abs(self.day - today) > DAYS_PER_CLOCK_MOVE:
             raise Invalid("day", f"The clock moves at most {DAYS_PER_CLOCK_MOVE:,} days at once.")
         if self.day < today and not scene.event.replaces_id:
