@@ -14,14 +14,6 @@ from tests.support.walking import Visitor, addresses
 
 # Whoever may see one of these at all may see all of it.
 WITHOUT_SECRETS = (Seat, Invite, PartyLink, Webhook, Delivery)
-NOT_YET = (
-    "gear",
-    "power",
-    "materiel",
-    "robots",
-    "sheets",
-    "characters.Character",
-)
 
 
 def test_templates_and_serializers_are_handed_no_rows(db, monkeypatch):
@@ -55,4 +47,4 @@ def test_templates_and_serializers_are_handed_no_rows(db, monkeypatch):
                 found[touched.pop()].add(name)
 
     assert answered > 100
-    assert not {label: routes for label, routes in found.items() if not label.startswith(NOT_YET)}
+    assert not found

@@ -2,12 +2,10 @@
 
 from typing import Any
 
+from artifacts.gear import selectors
 from artifacts.gear.events import GearBudget, GearRatings
-from artifacts.gear.selectors import loads, outfits
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.recording import CommandPage
-from characters import facts
-from characters.selectors import party, secrets
 
 
 class PartyGearPage(CampaignPage):
@@ -18,15 +16,12 @@ class PartyGearPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         viewer = self.viewer
-        outfits.must_be_switched_on(viewer)
+        selectors.must_be_switched_on(viewer)
         return {
-            "running": outfits.session_is_running(viewer),
-            "members": [
-                (each, party.name_of(viewer, each.id), loads.reckoning(viewer, each))
-                for each in loads.in_play(viewer)
-            ],
-            "categories": loads.pool(viewer),
-            "uncounted": loads.uncounted(viewer, None),
+            "running": selectors.session_is_running(viewer),
+            "members": selectors.outfits(viewer),
+            "categories": selectors.pool(viewer),
+            "uncounted": selectors.uncounted(viewer, None),
         }
 
 
@@ -35,10 +30,9 @@ class CharacterGearPage(CampaignPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        outfits.must_be_switched_on(self.viewer)
-        self.character = facts.all_characters(self.viewer)[
-            party.profile(self.viewer, self.kwargs["id"]).id
-        ]
+        selectors.must_be_switched_on(self.viewer)
+        self.outfit = selectors.outfit(self.viewer, self.kwargs["id"])
+        self.character = self.outfit.character
 
 
 class LoadoutPage(CharacterGearPage):
@@ -50,11 +44,11 @@ class LoadoutPage(CharacterGearPage):
         return {
             "title": f"Loadout of {character}",
             "character": character,
-            "may_act": viewer.is_gm or secrets.plays(viewer, character.id),
-            "reckoning": loads.reckoning(viewer, character),
-            "uncounted": loads.uncounted(viewer, character.id),
-            "running": outfits.session_is_running(viewer),
-            "cash": outfits.cash(viewer, character),
+            "may_act": self.outfit.may_act,
+            "reckoning": self.outfit.reckoning,
+            "uncounted": selectors.uncounted(viewer, character.id),
+            "running": selectors.session_is_running(viewer),
+            "cash": self.outfit.cash,
         }
 
 
@@ -64,6 +58,9 @@ class LoadoutFormPage(CharacterGearPage, CommandPage):
     def context(self) -> dict[str, Any]:
         return {"title": f"{self.title}: {self.character}", "character": self.character}
 
+    def posted(self) -> dict[str, Any]:
+        return super().posted() | {"character": self.character.id}
+
     def back(self) -> str:
         return self.url("loadout", self.character.id)
 
@@ -72,9 +69,10 @@ class BudgetPage(LoadoutFormPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.use(GearBudget)
+        self.fields_template = "gear/budget_fields.html"
 
     def initial(self) -> dict[str, Any]:
-        loadout = outfits.loadout(self.viewer, self.character)
+        loadout = self.outfit.reckoning.loadout
         return {
             "character": self.character.id,
             "budget_points": loadout.budget_points,
@@ -92,15 +90,15 @@ class RatingsPage(LoadoutFormPage):
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        if not secrets.plays(self.viewer, self.character.id):
+        if not self.outfit.may_act:
             self.viewer.must_be_gm()
         self.use(GearRatings)
 
     def initial(self) -> dict[str, Any]:
-        spread = outfits.loadout(self.viewer, self.character).spread
+        spread = self.outfit.reckoning.loadout.spread
         rows = [{"name": name, "rating": rating, "pooled": given} for name, rating, given in spread]
         return {"character": self.character.id, "ratings": rows}
 
     def preview(self, typed: Any) -> dict[str, Any]:
         trial = typed.loadout(self.viewer)
-        return {"reckoning": loads.reckoning(self.viewer, typed.character, trial)}
+        return {"reckoning": selectors.outfit(self.viewer, self.character.id, trial).reckoning}

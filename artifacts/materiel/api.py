@@ -10,14 +10,11 @@ from artifacts.materiel import selectors, services
 from artifacts.materiel.inputs import CacheDice, TableRows
 from artifacts.materiel.rules.caches import report, roll_cache
 from artifacts.materiel.rules.tables import TABLES
-from artifacts.selectors.holdings import known_stack
 from campaign.core.api.base import CalculatorApi, CampaignApi
 from campaign.core.api.output import Texts
 from campaign.core.api.schema import endpoint
 from campaign.core.selectors import one
 from campaign.models import new_id
-from characters import facts
-from characters.selectors import party
 
 
 class FindSerializer(serializers.Serializer):
@@ -83,7 +80,7 @@ class ArtifactMaterielApi(CampaignApi):
 
     @endpoint(gives=ArtifactMaterielSerializer)
     def get(self, request: Request, id: str) -> Response:
-        materiel = selectors.materiel_of(self.viewer, known_stack(self.viewer, id))
+        materiel = selectors.materiel_of(self.viewer, id)
         return self.show(ArtifactMaterielSerializer, materiel)
 
 
@@ -92,8 +89,7 @@ class ProgrammesApi(CampaignApi):
 
     @endpoint(gives=InstalledSerializer)
     def get(self, request: Request, id: str) -> Response:
-        character = facts.all_characters(self.viewer)[party.profile(self.viewer, id).id]
-        installed = selectors.installed_in(self.viewer, character.id)
+        installed = selectors.installed_in(self.viewer, id)
         return self.show(InstalledSerializer, {"installed": installed})
 
 

@@ -36,20 +36,23 @@ class CacheOptions(Shape):
         )
 
 
+_BESIDE = "Roll the supplies that lie beside this artifact, in place of a cache."
+_ALONE = {"blank": "Nothing: a cache on its own"}
+_NOWHERE = {"blank": "No adventure"}
+
+
 class CachePlace(Shape):
-    found_with: Artifact | None = ask(
-        ArtifactRef,
-        default=None,
-        hint="Roll the supplies that lie beside this artifact, in place of a cache.",
-        style={"blank": "Nothing: a cache on its own"},
-    )
-    adventure: Adventure | None = ask(
-        AdventureRef, default=None, label="Found in", style={"blank": "No adventure"}
-    )
+    found_with: Artifact | None = ask(ArtifactRef, default=None, hint=_BESIDE, style=_ALONE)
+    adventure: Adventure | None = ask(AdventureRef, default=None, label="Found in", style=_NOWHERE)
 
 
-class CacheQuery(CachePlace, CacheOptions):
+class CacheQuery(CacheOptions):
     """The cache page's address, but for its dice."""
+
+    found_with: str | None = ask(ArtifactRef, as_id=True, default=None, hint=_BESIDE, style=_ALONE)
+    adventure: str | None = ask(
+        AdventureRef, as_id=True, default=None, label="Found in", style=_NOWHERE
+    )
 
 
 class CacheDice(CacheOptions):

@@ -4,31 +4,26 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from artifacts.cells import traits as cells
-from artifacts.cells.selectors import allowed, to_hand
-from artifacts.facts import all_stacks, known_stacks
-from artifacts.materiel import traits
+from artifacts.cells.selectors import allowed, may_use, to_hand
+from artifacts.facts import known_stacks
+from artifacts.materiel import facts, traits
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules import programmes, supplies
-from artifacts.materiel.rules.caches import Cache, Options, roll_cache, roll_supplies
-from artifacts.materiel.rules.finds import Target
+from artifacts.materiel.rules.caches import Cache, Options
 from artifacts.materiel.rules.programmes import Programme
 from artifacts.materiel.rules.rolling import Roller
 from artifacts.materiel.rules.supplies import Ammunition, Fuel, Manual, Parts, Supply, Tank
 from artifacts.materiel.rules.tables import TABLES, DieTable, read_rows
-from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
-from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.prepared import rows_of
-from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.viewer import Viewer, per_campaign
+from characters.selectors import party
 
 S = TypeVar("S", bound=Supply)
 
-# What is installed in a character's brain.
-PROGRAMMES = Subject("programmes")
 
-
-@per_viewer
+@per_campaign
 def tables(viewer: Viewer) -> dict[str, DieTable]:
     return {**TABLES} | {
         own.key: replace(TABLES[own.key], rows=tuple(read_rows(own.rows)))
@@ -36,41 +31,33 @@ def tables(viewer: Viewer) -> dict[str, DieTable]:
     }
 
 
-def party(viewer: Viewer) -> list[Target]:
-    """One of each model that the party owns. A cache made for an unknown one would name it."""
-    targets = [
-        traits.target_of(stack)
-        for stack in all_stacks(viewer).values()
-        if stack.quantity and stack.identified and not stack.loan_id
-        if not (traits.supply_of(stack) or cells.cell_of(stack))
-    ]
-    return list({target.model: target for target in targets}.values())
-
-
-def cache(viewer: Viewer, roller: Roller, options: Options, found_with: Artifact | None) -> Cache:
-    if found_with:
-        return roll_supplies(roller, options, traits.target_of(found_with))
-    return roll_cache(roller, options, party(viewer))
+def cache(viewer: Viewer, roller: Roller, options: Options, found_with: str | None) -> Cache:
+    """Supplies say what they are for, so they are rolled only for what the viewer knows."""
+    viewer.must_be_gm()
+    beside = holdings.known_stack(viewer, found_with) if found_with else None
+    return facts.cache(viewer, roller, options, beside)
 
 
 def installed_in(viewer: Viewer, character: str) -> list[str]:
-    ever_found = map(traits.supply_of, all_stacks(viewer).values())
-    if not any(isinstance(each, Programme) for each in ever_found):
-        return []  # which spares most campaigns a query
-    return list(last_state(PROGRAMMES.history(viewer, character), ()))
+    return facts.installed_in(viewer, party.profile(viewer, character).id)
 
 
 @dataclass(frozen=True)
 class Stock(Generic[S]):
     holding: Holding
     supply: S
-    usable: bool  # by this viewer
+    usable: bool  # by this viewer, and now
+
+    def usable_if(self, needed: bool) -> "Stock[S]":
+        return replace(self, usable=self.usable and needed)
 
 
 @dataclass(frozen=True)
 class Materiel:
     """What the party has for one artifact, and what is in it."""
 
+    may_use: bool
+    supply: Supply | None  # that it is itself
     tank: Tank | None
     installed: list[str]
     repair_bonus: int
@@ -81,10 +68,14 @@ class Materiel:
     fuel: list[Stock[Fuel]]
     programmes: list[Stock[Programme]]
 
+    @property
+    def is_programme(self) -> bool:
+        return isinstance(self.supply, Programme)
+
 
 def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
     """The supplies of one sort that the viewer knows of, and that fit this model."""
-    usable = set(to_hand(viewer))
+    usable = {each for each in to_hand(viewer) if each.identified and each.functional}
     return [
         Stock(holdings.holding_of(viewer, each), supply, each in usable)
         for each in known_stacks(viewer)
@@ -93,7 +84,14 @@ def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
     ]
 
 
-def materiel_of(viewer: Viewer, artifact: Artifact) -> Materiel:
+def made_for(viewer: Viewer, sort: type[S], key: str) -> list[Stock[S]]:
+    artifact = next((each for each in known_stacks(viewer) if each.id == key), None)
+    return stock(viewer, sort, traits.model_of(artifact)) if artifact else []
+
+
+def materiel_of(viewer: Viewer, key: str) -> Materiel:
+    artifact = holdings.known_stack(viewer, key)
+    load, needs, tank = cells.load_of(artifact), cells.needs_of(artifact), traits.tank_of(artifact)
     model, installed = traits.model_of(artifact), traits.programmes_of(artifact)
     brains = programmes.brains_of_artifact(artifact.tags)
     mendable = not (traits.supply_of(artifact) or cells.cell_of(artifact))
@@ -101,15 +99,21 @@ def materiel_of(viewer: Viewer, artifact: Artifact) -> Materiel:
     parts = stock(viewer, Parts, model) if mendable else []
     helps = [*(each.supply for each in manuals), *(each.supply for each in parts)]
     return Materiel(
-        tank=traits.tank_of(artifact),
+        may_use=may_use(viewer, artifact),
+        supply=traits.supply_of(artifact),
+        tank=tank,
         installed=installed,
         repair_bonus=supplies.repair_bonus(model, helps, mechanic=False),
         mechanics_repair_bonus=supplies.repair_bonus(model, helps, mechanic=True),
         manuals=manuals,
         parts=parts,
-        ammunition=stock(viewer, Ammunition, model) if cells.needs_of(artifact).rounds else [],
+        ammunition=[
+            each.usable_if(allowed(supplies.load_ammunition, load, needs, model, each.supply, 1))
+            for each in stock(viewer, Ammunition, model)
+            if needs.rounds
+        ],
         fuel=[
-            each
+            each.usable_if(allowed(supplies.refuel, tank, model, artifact.tags, each.supply))
             for each in stock(viewer, Fuel, model)
             if allowed(supplies.refuel, None, model, artifact.tags, each.supply)
         ],

@@ -3,9 +3,10 @@
 from artifacts.facts import all_stacks
 from artifacts.gear.events import Equipping
 from artifacts.gear.inputs import GearRow
-from artifacts.power import selectors
 from artifacts.power.events import ArmorCell, NewShield, RoundEnd, ShieldHit, SuitAction
+from artifacts.power.facts import all_shields
 from artifacts.power.rules.armor import Action
+from artifacts.rules.catalog import CATALOG
 from campaign.core.inputs import parse
 from campaign.installation.demo import Demo
 from campaign.table.events import HouseRuleChange
@@ -24,7 +25,7 @@ def play(demo: Demo) -> None:
     demo.record(SuitAction(suit=suit, use=Action.LASER, amount=4))
 
     demo.record(NewShield(character=mara, name="Force belt", strength=50))
-    demo.record(NewShield(war_machine="warbot"))
-    for shield, damage in zip(selectors.on_tracker(gm), (30, 85), strict=True):
+    demo.record(NewShield(war_machine=CATALOG["warbot"]))
+    for shield, damage in zip(all_shields(gm).values(), (30, 85), strict=True):
         demo.record(ShieldHit(shield=shield, damage=damage))
     demo.record(RoundEnd())

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from artifacts.inputs import ArtifactRef
+from artifacts.inputs import ArtifactRef, EntryRef
 from artifacts.models import Artifact
-from artifacts.power import selectors
+from artifacts.power import facts, selectors
 from artifacts.power.models import TrackedShield
 from artifacts.power.rules.armor import ATOMIC_CELL
 from artifacts.power.rules.shields import PELLET
+from artifacts.power.selectors import KnownShield
+from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import holdings
 from campaign.core.inputs import Ref
 from campaign.core.viewer import Viewer
@@ -17,7 +19,7 @@ class SuitRef(ArtifactRef):
     noun = "suit of powered armor"
 
     def among(self, viewer: Viewer) -> Mapping[str, holdings.Holding]:
-        return {key: holdings.holding(viewer, key) for key in selectors.suit_stacks(viewer)}
+        return {key: each.holding for key, each in selectors.ever_armors(viewer).items()}
 
 
 class KnownArtifactRef(ArtifactRef):
@@ -29,12 +31,12 @@ class KnownArtifactRef(ArtifactRef):
 
 class ArmorRef(KnownArtifactRef):
     def lists(self, viewer: Viewer, stack: Artifact) -> bool:
-        return selectors.could_be_a_suit(stack)
+        return facts.is_armor(stack)
 
 
 class AtomicCellRef(KnownArtifactRef):
     def lists(self, viewer: Viewer, stack: Artifact) -> bool:
-        return stack.catalog == ATOMIC_CELL
+        return stack.catalog == ATOMIC_CELL and stack.powered
 
 
 class PelletRef(KnownArtifactRef):
@@ -42,14 +44,29 @@ class PelletRef(KnownArtifactRef):
         return stack.catalog == PELLET
 
 
-class ShieldRef(Ref[TrackedShield]):
+class ShieldRef(Ref[KnownShield]):
     noun = "shield"
 
-    def among(self, viewer: Viewer) -> Mapping[str, TrackedShield]:
-        return selectors.shields(viewer)
+    def among(self, viewer: Viewer) -> Mapping[str, KnownShield]:
+        return selectors.ever_shields(viewer)
 
-    def offers(self, thing: TrackedShield) -> bool:
-        return thing.state is not None
+    def rows(self, viewer: Viewer) -> Mapping[str, TrackedShield]:
+        return facts.all_shields(viewer)
 
-    def name(self, viewer: Viewer, thing: TrackedShield) -> str:
-        return selectors.shield_name(viewer, thing.id)
+    def offers(self, thing: KnownShield) -> bool:
+        return thing.now is not None
+
+    def is_theirs(self, viewer: Viewer, thing: KnownShield) -> bool:
+        return thing.may_act
+
+    def name(self, viewer: Viewer, thing: KnownShield) -> str:
+        return thing.label
+
+
+class WarMachineRef(EntryRef):
+    """The catalog's key of something with screens."""
+
+    noun = "war machine"
+
+    def among(self, viewer: Viewer) -> Mapping[str, CatalogEntry]:
+        return {key: entry for key, entry in super().among(viewer).items() if entry.screens}

@@ -4,7 +4,6 @@ from typing import Any
 
 from artifacts.power import selectors
 from artifacts.power.events import SHIELD_KINDS, SUIT_KINDS
-from artifacts.power.rules import armor, shields
 from campaign.core.pages.base import CampaignPage
 from campaign.core.selectors import one
 
@@ -23,26 +22,14 @@ class ShieldsPage(PowerPage):
     title = "Force shields"
 
     def context(self) -> dict[str, Any]:
-        viewer, rules = self.viewer, self.viewer.campaign.house_rules
-        lately = selectors.lately(viewer, SHIELD_KINDS, cause=None)
+        viewer = self.viewer
         return {
-            "tracked": [
-                {
-                    "id": each.id,
-                    "name": selectors.shield_name(viewer, each.id),
-                    "foe": each.character_id is None,
-                    "shield": shield,
-                    "may_act": selectors.runs(viewer, each),
-                    "takes_boosts": shields.takes_boosts(shield, rules),
-                    "needs_check": shields.needs_check(shield, rules),
-                }
-                for each in selectors.on_tracker(viewer)
-                if (shield := each.now)
-            ],
-            "pellets": selectors.pellets(viewer),
+            "tracked": selectors.on_tracker(viewer),
+            "may_add": selectors.may_add_a_shield(viewer),
+            "has_pellets": selectors.has_pellets(viewer),
             "armors": selectors.armors(viewer).values(),
-            "lately": lately,
-            "undoable": selectors.undoable(viewer, lately),
+            "may_fit": selectors.may_fit_a_cell(viewer),
+            "lately": selectors.lately(viewer, SHIELD_KINDS, cause=None),
         }
 
 
@@ -51,12 +38,10 @@ class SuitPage(PowerPage):
 
     def context(self) -> dict[str, Any]:
         worn = one(selectors.armors(self.viewer), self.kwargs["id"])
-        lately = selectors.lately(self.viewer, SUIT_KINDS, links__key=worn.holding.id)
         return {
             "title": worn.holding.name,
             "armor": worn,
             "suit": worn.suit,
-            "recharge_loss": armor.recharge_loss(worn.suit),
-            "lately": lately,
-            "undoable": selectors.undoable(self.viewer, lately[:1]),
+            "may_fit": selectors.may_fit_a_cell(self.viewer),
+            "lately": selectors.lately(self.viewer, SUIT_KINDS, links__key=worn.holding.id),
         }

@@ -11,7 +11,7 @@ GEAR = [
     ("Scout armor", "armor", "VII", 1),
     ("Lathe", "tools", "III", 1),
     ("Kit", "tools", "II", 5),
-    ("Lamp", "Tools", "1", 3),
+    ("Lamp", "tools", "1", 3),
 ]
 
 
@@ -26,13 +26,17 @@ def equip_julian(ann):
     for number, gear in enumerate(GEAR, 1):
         row = ann.get_by_role("group", name=f"Row {number}")
         for label, typed in zip(("Name", "Category", "Caliber", "No."), gear, strict=True):
-            row.get_by_label(label).fill(str(typed))
+            box = row.get_by_label(label)
+            (box.select_option if label == "Category" else box.fill)(str(typed))
     press(ann, "Record", then="0 of 23 Gear Points")
 
     follow(ann, "Spread Gear Points…")
     for name, rating in RATINGS.items():
         ann.get_by_role("group", name=name).get_by_label("Rating").fill(str(rating))
     expect(ann.locator("#preview")).to_contain_text("32 / 30")
+    expect(ann.locator("#budget")).to_contain_text("23 of 23")
+    ann.locator("#form .actions").evaluate("actions => actions.scrollIntoView()")
+    expect(ann.locator("#budget")).to_be_in_viewport()
     press(ann, "Save the ratings", then="Loadout of Julian")
     tools = ann.get_by_role("region", name="Tools")
     expect(tools).to_contain_text("To mend it, stow 1 × Kit.")
@@ -44,8 +48,6 @@ def drain_the_suit(ann, table):
     table.post("artifacts/", catalog="a-cell")
     ann.goto(table.url("shields/"))
     follow(ann, "Fit a cell to a suit…")
-    ann.get_by_label("Suit", exact=True).select_option(label="Scout armor (Julian)")
-    ann.get_by_label("Cell", exact=True).select_option(index=1)
     press(ann, "Record", then="50 / 50")
     follow(ann, "Scout armor")
     press(ann, "Laser: 1 per shot", then="49 / 50")

@@ -4,13 +4,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from artifacts.gear import selectors
 from artifacts.gear.api.calculator import CategorySerializer, ReckoningSerializer
-from artifacts.gear.selectors import loads, outfits
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.output import Id, Texts
 from campaign.core.api.schema import endpoint
-from characters import facts
-from characters.selectors import party
 
 
 def _numbers(source: str | None = None) -> serializers.DictField:
@@ -57,18 +55,16 @@ class LoadoutApi(CampaignApi):
     @endpoint(gives=LoadoutSerializer)
     def get(self, request: Request, id: str) -> Response:
         """A character's ratings, loads and spending cash."""
-        outfits.must_be_switched_on(self.viewer)
-        character = facts.all_characters(self.viewer)[party.profile(self.viewer, id).id]
-        cash = outfits.cash(self.viewer, character)
-        reckoning = loads.reckoning(self.viewer, character)
-        return self.show(LoadoutSerializer, vars(reckoning) | {"cash": cash})
+        selectors.must_be_switched_on(self.viewer)
+        outfit = selectors.outfit(self.viewer, id)
+        return self.show(LoadoutSerializer, vars(outfit.reckoning) | {"cash": outfit.cash})
 
 
 class PartyGearApi(CampaignApi):
     @endpoint(gives=PartyGearSerializer)
     def get(self, request: Request) -> Response:
         """The party pool with its gear, and whether a game session is running."""
-        outfits.must_be_switched_on(self.viewer)
-        running = outfits.session_is_running(self.viewer)
-        gear = {"session_running": running, "categories": loads.pool(self.viewer)}
+        selectors.must_be_switched_on(self.viewer)
+        running = selectors.session_is_running(self.viewer)
+        gear = {"session_running": running, "categories": selectors.pool(self.viewer)}
         return self.show(PartyGearSerializer, gear)

@@ -26,6 +26,7 @@ class GearEvent(Command):
 
     minor = True
     player_may_void = True
+    previews_in_public = True
 
     @classmethod
     def enabled(cls, rules: HouseRules) -> bool:

@@ -5,11 +5,11 @@ from typing import Any
 
 from artifacts import stacks
 from artifacts.facts import all_stacks, may_handle
+from artifacts.gear import facts
 from artifacts.gear.events.base import GearEvent
+from artifacts.gear.facts import TRAIT, Piece
 from artifacts.gear.inputs import GearRow
 from artifacts.gear.rules.ratings import in_words
-from artifacts.gear.selectors import loads
-from artifacts.gear.selectors.loads import TRAIT, Piece
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from campaign.core.inputs import Count, Flag, Rows, ask
@@ -42,8 +42,13 @@ def _holder(viewer: Viewer, key: str | None) -> str:
     return party.name_of(viewer, key) if key else "The party"
 
 
+class GearRef(ArtifactRef):
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return facts.piece(stack) is not None
+
+
 def _gear(stack: Artifact) -> Piece:
-    if gear := loads.piece(stack):
+    if gear := facts.piece(stack):
         return gear
     raise Refusal(
         "not_gear", "Gear has a category and a Caliber, is identified, and is not borrowed."
@@ -56,12 +61,12 @@ def _alter(stack: Artifact, quantity: int | None = None, **changes: Any) -> stac
 
 
 def _outcome(holder: str | None, summary: Step, moves: list[stacks.Move], **more: Any) -> Outcome:
-    """Whatever counts as gear is open to the table."""
+    """Whatever counts as gear is open to all who know of its holder."""
     return Outcome(
         summary=summary,
         states=[state for move in moves for state in move.states],
         about=[About(holder)] if holder else [],
-        audience=Audience.EVERYONE,
+        audience=Audience.MENTIONED if holder else Audience.EVERYONE,
         **more,
     )
 
@@ -73,7 +78,6 @@ class Equipping(GearEvent):
     kind = "equipping"
     label = "Add gear"
     path = "equippings"
-    template = "gear/equipping_fields.html"
 
     character: Character | None = ask(
         CharacterRef, default=None, label="For", style={"blank": "The party"}
@@ -110,7 +114,7 @@ class Stowing(GearEvent):
     label = "Stow or ready"
     path = "stowings"
 
-    artifact: Artifact = ask(ArtifactRef)
+    artifact: Artifact = ask(GearRef)
     quantity: int | None = ask(Count, default=None, min_value=1, style={"placeholder": "All"})
     stowed: bool = ask(Flag, default=True, label="Stow it (or else ready it)")
 
@@ -136,7 +140,7 @@ class WearRemoval(GearEvent):
     label = "Remove Wear"
     path = "wear-removals"
 
-    artifact: Artifact = ask(ArtifactRef)
+    artifact: Artifact = ask(GearRef)
     wear: int | None = ask(
         Count, default=None, min_value=1, label="Wear to remove", style={"placeholder": "All"}
     )
@@ -162,7 +166,7 @@ class Wear(GearEvent):
 
     def plan(self, scene: Scene) -> Outcome:
         holder = self.character.id if self.character else None
-        items = loads.wearing(scene.viewer, self.character)
+        items = facts.wearing(scene.viewer, self.character)
         moves, details = [], []
         for item in items:
             stack = all_stacks(scene.viewer)[item.key]
@@ -178,6 +182,6 @@ class Wear(GearEvent):
 def wear_out(scene: Scene, move: ClockMove) -> Iterator[Command]:
     days = move.day - scene.event.result["from"]
     if scene.rules.gear_points and days > 0:
-        for holder in (*loads.in_play(scene.viewer), None):
-            if loads.wearing(scene.viewer, holder):
+        for holder in (*facts.in_play(scene.viewer), None):
+            if facts.wearing(scene.viewer, holder):
                 yield Wear(character=holder, days=days)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from artifacts.gear import facts
 from artifacts.gear.events.base import LOADOUT, GearEvent
 from artifacts.gear.inputs import MOST_CATEGORIES, MOST_POINTS, RatingName, RatingRow
 from artifacts.gear.rules import ratings
 from artifacts.gear.rules.ratings import USUAL_CAP, Loadout, in_words
-from artifacts.gear.selectors import outfits
 from campaign.core.inputs import Count, Many, Rows, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
@@ -57,7 +57,7 @@ class GearBudget(GearEvent):
     def plan(self, scene: Scene) -> Outcome:
         character = self.character
         loadout = ratings.with_categories(
-            outfits.loadout(scene.viewer, character),
+            facts.loadout(scene.viewer, character.id),
             ratings.added_categories(self.extra_categories),
         )
         loadout = replace(
@@ -95,7 +95,7 @@ class GearRatings(GearEvent):
 
     def loadout(self, viewer: Viewer) -> Loadout:
         """The character's loadout as typed, whatever rules that breaks."""
-        before = outfits.loadout(viewer, self.character)
+        before = facts.loadout(viewer, self.character.id)
         unrated = list(before.rating_names)
         for place, row in enumerate(self.ratings):
             if row.name not in unrated:

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
+from artifacts.gear import facts
 from artifacts.gear.events.base import CASH, GearEvent
+from artifacts.gear.facts import GAME_SESSION
 from artifacts.gear.rules import cash
 from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.ratings import SPENDING_CASH
-from artifacts.gear.selectors import outfits
-from artifacts.gear.selectors.outfits import GAME_SESSION
 from campaign.core.inputs import Count, Flag, Name, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
@@ -15,10 +15,9 @@ from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Refusal
-from characters import facts
+from characters.facts import all_characters
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.rules.kinds import State
 from characters.selectors import secrets
 
 MOST_CREDITS = 100_000_000
@@ -43,12 +42,12 @@ class SessionStart(GearEvent):
 
     def plan(self, scene: Scene) -> Outcome:
         viewer = scene.viewer
-        running = outfits.session_is_running(viewer)
+        running = facts.session_is_running(viewer)
+        playing = {each.id for each in facts.in_play(viewer)}
         purses: dict[str, Cash] = {}
-        for key, character in facts.all_characters(viewer).items():
-            before = outfits.true_cash(viewer, character)
-            active = character.state == State.ACTIVE
-            rating = outfits.loadout(viewer, character).rating(SPENDING_CASH) if active else 0
+        for key in all_characters(viewer):
+            before = facts.cash(viewer, key)
+            rating = facts.loadout(viewer, key).rating(SPENDING_CASH) if key in playing else 0
             after = cash.start_session(cash.end_session(before) if running else before, rating)
             if after != before or after.credits:
                 purses[key] = after
@@ -79,8 +78,8 @@ class SessionEnd(GearEvent):
         viewer = scene.viewer
         _require_session(viewer)
         states, lapses = [GAME_SESSION.becomes("", False)], []
-        for key, character in facts.all_characters(viewer).items():
-            before = outfits.true_cash(viewer, character)
+        for key in all_characters(viewer):
+            before = facts.cash(viewer, key)
             if before != Cash():
                 states.append(CASH.becomes(key, asdict(cash.end_session(before))))
             if before.credits:
@@ -99,6 +98,7 @@ class Spending(GearEvent):
     kind = "spending"
     label = "Spend cash"
     path = "spendings"
+    previews_in_public = False
 
     character: Character = ask(CharacterRef)
     what: str = ask(Name, label="On")
@@ -110,7 +110,7 @@ class Spending(GearEvent):
 
     def plan(self, scene: Scene) -> Outcome:
         _require_session(scene.viewer)
-        key, before = self.character.id, outfits.true_cash(scene.viewer, self.character)
+        key, before = self.character.id, facts.cash(scene.viewer, self.character.id)
         if self.rented:
             phrase, after = RENTED, cash.rent(before, self.what, self.credits)
         else:
@@ -125,5 +125,5 @@ class Spending(GearEvent):
 
 
 def _require_session(viewer: Viewer) -> None:
-    if not outfits.session_is_running(viewer):
+    if not facts.session_is_running(viewer):
         raise Refusal("no_session", "No game session is running. The GM starts one.")

@@ -49,13 +49,23 @@ def rating_name(typed: str) -> str:
     return "_".join(typed.lower().split())
 
 
+def category_name(typed: str) -> str:
+    """One weapon is among the weapons."""
+    name = rating_name(typed).replace("armour", "armor")
+    return next((each for each in CATEGORIES if each.rstrip("s") == name.rstrip("s")), name)
+
+
 def in_words(rating: str) -> str:
     return rating.replace("_", " ")
 
 
 def added_categories(names: Iterable[str]) -> list[str]:
     """Those of the names that the rules do not list, once each."""
-    return [name for name in dict.fromkeys(names) if name not in Loadout().rating_names]
+    return [
+        name
+        for name in dict.fromkeys(map(category_name, names))
+        if name not in Loadout().rating_names
+    ]
 
 
 def with_categories(loadout: Loadout, extra: Sequence[str]) -> Loadout:

@@ -4,29 +4,22 @@ from typing import Any
 
 from django import template
 
+from artifacts.gear import selectors
 from artifacts.gear.rules.loads import Category, Item
-from artifacts.gear.rules.ratings import CATEGORIES, WAYS_OF_LIVING
+from artifacts.gear.rules.ratings import WAYS_OF_LIVING
 from artifacts.gear.rules.reckoning import Reckoning
-from artifacts.gear.selectors import loads
-from artifacts.selectors import holdings
-from characters.models import Character
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def piece_of(context: Any, artifact: str) -> loads.Piece | None:
-    return loads.piece(holdings.known_stack(context["viewer"], artifact))
+def piece_of(context: Any, artifact: str) -> Item | None:
+    return selectors.piece(context["viewer"], artifact)
 
 
 @register.simple_tag(takes_context=True)
-def reckoning_of(context: Any, character: Character) -> Reckoning:
-    return loads.reckoning(context["viewer"], character)
-
-
-@register.simple_tag
-def usual_categories() -> tuple[str, ...]:
-    return CATEGORIES
+def reckoning_of(context: Any, character: str) -> Reckoning:
+    return selectors.outfit(context["viewer"], character).reckoning
 
 
 @register.filter

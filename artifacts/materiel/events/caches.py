@@ -3,7 +3,7 @@
 from typing import Any
 
 from artifacts import stacks
-from artifacts.materiel import selectors, traits
+from artifacts.materiel import facts, selectors, traits
 from artifacts.materiel.inputs import CacheDice, CachePlace
 from artifacts.materiel.rules.caches import Cache, report
 from artifacts.materiel.rules.rolling import Roller
@@ -59,7 +59,7 @@ class KeepCache(CachePlace, CacheDice, Command):
 
     def _roll(self, scene: Scene, seed: str) -> tuple[Cache, Roller]:
         roller = self.roller(seed, rolls=self.rolls, tables=selectors.tables(scene.viewer))
-        return selectors.cache(scene.viewer, roller, self.options, self.found_with), roller
+        return facts.cache(scene.viewer, roller, self.options, self.found_with), roller
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:

@@ -7,11 +7,11 @@ from artifacts import stacks
 from artifacts.cells import traits as cells
 from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
 from artifacts.cells.events.using import LOADED, Reloading
-from artifacts.materiel import selectors, traits
+from artifacts.materiel import facts, selectors, traits
 from artifacts.materiel.rules import programmes, supplies
 from artifacts.materiel.rules.programmes import Programme
 from artifacts.materiel.rules.supplies import Ammunition, Fuel, Parts, Supply, Tank
-from artifacts.materiel.selectors import PROGRAMMES, S
+from artifacts.materiel.selectors import S
 from artifacts.models import Artifact
 from campaign.core.inputs import Count, ask
 from campaign.core.journal.commands import Scene
@@ -32,6 +32,8 @@ PART_USED = Phrase("materiel.part_used", "A spare part gave +{bonus} to repair {
 INSTALLED = Phrase("materiel.installed", "{source:artifact} was installed in {item:artifact}")
 LEARNT = Phrase("materiel.learnt", "{source:artifact} was installed in {character:character}")
 
+FOR_THE_ARTIFACT = {"follows": "artifact"}
+
 
 class SupplyRef(KnownRef):
     def __init__(self, *, sort: type[Supply] = Supply, **options: Any) -> None:
@@ -40,6 +42,9 @@ class SupplyRef(KnownRef):
 
     def takes(self, stack: Artifact) -> bool:
         return isinstance(traits.supply_of(stack), self.sort)
+
+    def goes_with(self, viewer: Viewer, key: str, other: str) -> bool:
+        return any(each.holding.id == key for each in selectors.made_for(viewer, self.sort, other))
 
 
 class VehicleRef(KnownRef):
@@ -71,7 +76,7 @@ class LoadAmmunition(Reloading):
     label = "Load ammunition"
     path = "ammunition-loads"
 
-    ammunition: Artifact = ask(SupplyRef, sort=Ammunition)
+    ammunition: Artifact = ask(SupplyRef, sort=Ammunition, style=FOR_THE_ARTIFACT)
 
     def plan(self, scene: Scene) -> Outcome:
         weapon, source = self.artifact, self.ammunition
@@ -105,7 +110,7 @@ class Refuel(Driving):
     label = "Refuel"
     path = "refuellings"
 
-    fuel: Artifact = ask(SupplyRef, sort=Fuel)
+    fuel: Artifact = ask(SupplyRef, sort=Fuel, style=FOR_THE_ARTIFACT)
 
     def plan(self, scene: Scene) -> Outcome:
         vehicle, fuel = self.artifact, _supply(self.fuel, Fuel, "wrong_fuel")
@@ -140,7 +145,7 @@ class UsePart(Handling):
     path = "part-uses"
 
     artifact: Artifact = ask(KnownRef)
-    parts: Artifact = ask(SupplyRef, sort=Parts)
+    parts: Artifact = ask(SupplyRef, sort=Parts, style=FOR_THE_ARTIFACT)
 
     def plan(self, scene: Scene) -> Outcome:
         parts, bonus = _supply(self.parts, Parts, "wrong_parts"), supplies.SPARE_PARTS_BONUS
@@ -189,9 +194,9 @@ class Install(Handling):
             return self.outcome(summary, [move, *used], artifact=move.id, installed=new)
         assert self.character
         who = self.character.id
-        known = selectors.installed_in(scene.viewer, who)
+        known = facts.installed_in(scene.viewer, who)
         brains = programmes.brains_of_character(Kind(self.character.kind))
         new = programmes.install(programme, brains, known)
         outcome = self.outcome(LEARNT(source=source.id, character=who), used, installed=new)
-        states = [*outcome.states, PROGRAMMES.becomes(who, known + new)]
+        states = [*outcome.states, facts.PROGRAMMES.becomes(who, known + new)]
         return replace(outcome, states=states, about=[About(who)])

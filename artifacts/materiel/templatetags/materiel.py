@@ -4,25 +4,14 @@ from typing import Any
 
 from django import template
 
-from artifacts.cells.selectors import may_use
-from artifacts.materiel import selectors, traits
-from artifacts.materiel.rules.programmes import Programme
-from artifacts.selectors.holdings import known_stack
+from artifacts.materiel import selectors
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def materiel_panel(context: Any, key: str) -> dict[str, Any]:
-    viewer = context["viewer"]
-    artifact = known_stack(viewer, key)
-    supply = traits.supply_of(artifact)
-    return {
-        "materiel": selectors.materiel_of(viewer, artifact),
-        "may_use": may_use(viewer, artifact),
-        "supply": supply,
-        "is_programme": isinstance(supply, Programme),
-    }
+def materiel_of(context: Any, artifact: str) -> selectors.Materiel:
+    return selectors.materiel_of(context["viewer"], artifact)
 
 
 @register.simple_tag(takes_context=True)

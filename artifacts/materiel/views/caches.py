@@ -40,8 +40,6 @@ class CachePage(CampaignPage):
         except ValidationError as error:
             form.errors = errors_of(error)
             return {"form": form}
-        if typed.found_with and not typed.found_with.identified:
-            self.viewer.must_not_be_hiding()
         return {"form": form} | (self.rolled(typed) if typed.seed else {})
 
     def rolled(self, typed: CacheQuery) -> dict[str, Any]:

@@ -30,7 +30,7 @@ class SuitSerializer(serializers.Serializer):
 class ShieldSerializer(serializers.Serializer):
     id = Id()
     name = serializers.CharField()
-    character = Id(source="character_id", allow_null=True, help_text="Null for a foe.")
+    character = Id(allow_null=True, help_text="Null for a foe.")
     strength = serializers.IntegerField(source="now.strength")
     reliability = serializers.IntegerField(source="now.reliability")
     phase = serializers.ChoiceField([each.value for each in Phase], source="now.phase")

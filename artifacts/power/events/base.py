@@ -7,6 +7,7 @@ class PowerEvent(Command):
 
     minor = True
     player_may_void = True
+    previews_in_public = True
 
     @classmethod
     def enabled(cls, rules: HouseRules) -> bool:

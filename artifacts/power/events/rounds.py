@@ -8,7 +8,7 @@ from artifacts import stacks
 from artifacts.cells.events.handling import must_be_ready
 from artifacts.facts import may_handle
 from artifacts.models import Artifact
-from artifacts.power import selectors
+from artifacts.power import facts
 from artifacts.power.events.base import PowerEvent
 from artifacts.power.events.suits import SuitAction
 from artifacts.power.events.tracker import SHIELD
@@ -56,7 +56,7 @@ class ShieldEvent(PowerEvent):
     shield: TrackedShield = ask(ShieldRef)
 
     def player_may(self, viewer: Viewer) -> bool:
-        return selectors.runs(viewer, self.shield)
+        return facts.runs(viewer, self.shield)
 
     @property
     def before(self) -> Shield:
@@ -212,6 +212,6 @@ class RoundEnd(PowerEvent):
         return Outcome(summary=ROUND_ENDED(), audience=Audience.EVERYONE)
 
     def follow_ups(self, scene: Scene) -> Iterator[Command]:
-        for tracked in selectors.all_shields(scene.viewer).values():
+        for tracked in facts.all_shields(scene.viewer).values():
             if tracked.now and not tracked.now.at_rest:
                 yield ShieldRound(shield=tracked, day=self.day)

@@ -6,13 +6,13 @@ from dataclasses import asdict, replace
 from artifacts import stacks
 from artifacts.cells.events.handling import must_be_ready, outcome_of
 from artifacts.facts import all_stacks, may_handle
-from artifacts.gear.selectors.loads import is_stowed
+from artifacts.gear.facts import is_stowed
 from artifacts.models import Artifact
 from artifacts.power.events.base import PowerEvent
+from artifacts.power.facts import TRAIT, could_be_a_suit, suit_of
 from artifacts.power.inputs import ArmorRef, AtomicCellRef, SuitRef
 from artifacts.power.rules import armor
 from artifacts.power.rules.armor import ATOMIC_CELL, Action, Suit
-from artifacts.power.selectors import TRAIT, could_be_a_suit, suit_of
 from campaign.core.inputs import Choice, Count, Flag, ask
 from campaign.core.inputs.fields import label_of
 from campaign.core.journal.commands import Command, Scene
@@ -23,7 +23,7 @@ from campaign.rules.phrases import Phrase, Step, say
 from campaign.rules.refusals import Refusal
 from campaign.table.events import ClockMove
 
-HOW_TO_GET_ONE = "The catalog has no suits: the GM adds one under Artifacts, by any name."
+HOW_TO_GET_ONE = "The catalog has no suits: the GM adds one under Artifacts, and tags it armor."
 
 FITTED = Phrase("suit.fitted", "{item:artifact} got a new atomic cell")
 DREW = Phrase("suit.drew", "{item:artifact}: {use} for {points:point|points}, {left} left")
@@ -60,8 +60,8 @@ class ArmorCell(PowerEvent):
     cell: Artifact | None = ask(
         AtomicCellRef,
         default=None,
-        hint="It is used up. Only the GM may fit a cell that nobody holds.",
-        style={"blank": "None from the inventory"},
+        hint="It is used up.",
+        style={"blank": "None from the inventory", "players_must": True},
     )
 
     def player_may(self, viewer: Viewer) -> bool:

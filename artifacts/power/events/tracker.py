@@ -5,11 +5,12 @@ from dataclasses import asdict
 from django.db.models import QuerySet
 
 from artifacts.power.events.base import PowerEvent
+from artifacts.power.inputs import WarMachineRef
 from artifacts.power.models import TrackedShield
 from artifacts.power.rules import shields
 from artifacts.power.rules.shields import NEVER_FAILS, Shield
-from artifacts.rules.catalog import CATALOG
-from campaign.core.inputs import Choice, Count, Name, ask
+from artifacts.rules.catalog import CatalogEntry
+from campaign.core.inputs import Count, Name, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
@@ -23,7 +24,6 @@ from characters.models import Character
 from characters.selectors import secrets
 
 ADDED = Phrase("shield.added", "{name} joined the shield tracker, at strength {strength:number}")
-WAR_MACHINES = {key: entry.name for key, entry in CATALOG.items() if entry.screens}
 
 
 def _set_shield(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
@@ -42,16 +42,15 @@ class NewShield(PowerEvent):
     path = "new-shields"
 
     character: Character | None = ask(
-        CharacterRef, default=None, label="Worn by", style={"blank": "A foe"}
+        CharacterRef, default=None, label="Worn by", style={"blank": "A foe", "players_must": True}
     )
     name: str = ask(Name, default="", max_length=100, style={"placeholder": "Force shield"})
     strength: int | None = ask(Count, default=None, min_value=1)
-    war_machine: str | None = ask(
-        Choice,
-        of=WAR_MACHINES,
+    war_machine: CatalogEntry | None = ask(
+        WarMachineRef,
         default=None,
         label="Or the screens of a war machine",
-        style={"blank": "None"},
+        style={"blank": "None", "gm_only": True},
     )
     reliability: int = ask(
         Count,
@@ -61,7 +60,9 @@ class NewShield(PowerEvent):
     )
 
     def __post_init__(self) -> None:
-        if (self.strength is None) == (self.war_machine is None):
+        if not (self.strength or self.war_machine):
+            raise Invalid("strength", "Give its strength.")
+        if self.strength and self.war_machine:
             raise Invalid("strength", "Give a strength or choose a war machine, but not both.")
 
     def player_may(self, viewer: Viewer) -> bool:
@@ -71,10 +72,17 @@ class NewShield(PowerEvent):
 
     @property
     def title(self) -> str:
-        return self.name or WAR_MACHINES.get(self.war_machine or "", "Force shield")
+        return self.name or (self.war_machine.name if self.war_machine else "Force shield")
+
+    @property
+    def strengths(self) -> dict[str, int]:
+        """Of each shield that it adds, by name."""
+        if machine := self.war_machine:
+            return shields.of_war_machine(machine.key, self.title, machine.screens)
+        return {self.title: self.strength or 0}
 
     def plan(self, scene: Scene) -> Outcome:
-        strengths = [self.strength] if self.strength else CATALOG[self.war_machine or ""].screens
+        strengths = list(self.strengths.values())
         added = {
             new_id(): shields.switch_on(
                 Shield(strength=strength, reliability=self.reliability), scene.rules
@@ -89,11 +97,11 @@ class NewShield(PowerEvent):
         )
 
     def store(self, scene: Scene, outcome: Outcome) -> None:
-        for place, new in enumerate(outcome.states, 1):
+        for name, new in zip(self.strengths, outcome.states, strict=True):
             TrackedShield.objects.create(
                 id=new.key,
                 campaign=scene.viewer.campaign,
-                name=f"{self.title}, screen {place}" if outcome.states[1:] else self.title,
+                name=name,
                 character=self.character,
                 number=scene.event.number,
             )

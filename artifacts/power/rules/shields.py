@@ -1,7 +1,7 @@
 """Force shields, round by round."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -12,6 +12,7 @@ from campaign.rules.refusals import Refusal
 PELLET = "popper-pellet"  # its key in the catalog
 PELLET_DRAIN = 5
 NEVER_FAILS = 100
+CRAFT_ABOARD = {"aquabot": {"fighter": 50}}  # the strengths of their own shields
 
 
 class Phase(StrEnum):
@@ -31,6 +32,7 @@ class Shield:
     pellets: int = 0
     overcome: bool = False  # damage got through in this round
     boost: int = 0  # the extra steps that the end of this round brings
+    held: int | None = None  # while it is off: the points that it will come back with. None is full
 
     @property
     def full(self) -> int:
@@ -47,7 +49,19 @@ class Shield:
     @property
     def at_rest(self) -> bool:
         """Whether the end of a round would change nothing."""
-        return not self.is_on or (self.points == self.full and not self.boost)
+        points = self.points if self.is_on else self.held
+        return points in (None, self.full) and not self.boost
+
+
+def of_war_machine(key: str, name: str, screens: Sequence[int]) -> dict[str, int]:
+    """The name and strength of each shield that it brings to a fight."""
+    own = {
+        f"{name}, screen {place}" if screens[1:] else name: strength
+        for place, strength in enumerate(screens, 1)
+    }
+    return own | {
+        f"{name}, screen of its {craft}": n for craft, n in CRAFT_ABOARD.get(key, {}).items()
+    }
 
 
 def switch_on(shield: Shield, rules: HouseRules) -> Shield:
@@ -56,14 +70,20 @@ def switch_on(shield: Shield, rules: HouseRules) -> Shield:
     if shield.is_on:
         raise Refusal("already_on", "The shield is on already.")
     if rules.slow_start:
-        return replace(shield, phase=Phase.STARTING)
-    return replace(shield, phase=Phase.UP, points=shield.full)
+        return replace(shield, phase=Phase.STARTING, held=None)
+    return _resumed(shield)
 
 
 def switch_off(shield: Shield) -> Shield:
+    """It keeps its points, its pellets and any check that is due, so this gains nothing."""
     if not shield.is_on:
         raise Refusal("already_off", "The shield is not on.")
-    return _down(shield, Phase.OFF)
+    return replace(shield, phase=Phase.OFF, points=0, held=shield.points)
+
+
+def _resumed(shield: Shield) -> Shield:
+    points = shield.full if shield.held is None else shield.held
+    return replace(shield, phase=Phase.UP, points=points, held=None)
 
 
 def fit_battery(shield: Shield) -> Shield:
@@ -106,6 +126,9 @@ def takes_boosts(shield: Shield, rules: HouseRules) -> bool:
 
 def end_round(shield: Shield, rules: HouseRules, roll: int | None = None) -> Shield:
     """The shield as the next round finds it. `roll` is the d100 of a check that is due."""
+    if shield.held is not None:  # it is off, and fares between rounds as if it were on
+        after = end_round(_resumed(shield), rules, roll)
+        return switch_off(after) if after.is_on else after
     if not shield.is_on:
         return shield
     if needs_check(shield, rules):

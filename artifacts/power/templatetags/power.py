@@ -24,9 +24,10 @@ def armor_of(context: Any, artifact: str) -> Armor | None:
 
 
 @register.simple_tag
-def suit_actions() -> list[tuple[Action, str]]:
+def suit_actions(armor: Armor | None = None) -> list[tuple[Action, str]]:
     """Each with its rate, such as "Full load: 2 per 100 ft". A line never breaks in the rate."""
     return [
         (use, f"{label_of(use)}: " + f"{rate.points} per {rate.unit}".replace(" ", "\N{NBSP}"))
         for use, rate in RATES.items()
+        if armor is None or use in armor.actions
     ]

@@ -189,3 +189,22 @@ def test_the_calculator_answers_a_broken_loadout_with_its_problems(table):
 )
 def test_the_calculator_names_the_field_at_fault(table, fault, attr):
     assert list(table.faults(CALCULATOR, budget_points=1, charisma=10, **fault)) == [attr]
+
+
+def test_a_category_is_chosen_and_a_new_one_comes_from_a_budget(table, julian):
+    def adding(category):
+        return {"character": julian, "items": [{"name": "Rex", "category": category, "caliber": 1}]}
+
+    table.post("equippings/", **adding("weapon"))
+    assert loadout(table, julian)["categories"]["weapons"]["load"] == 1
+    assert "weapons, armor" in table.faults("equippings/", **adding("animals"))["items.0.category"]
+    table.post("gear-budgets/", character=julian, budget_points=12, extra_categories=["Animals"])
+    assert '<option value="animals">Animals<' in table.page("record/equippings/", by="ann")
+    table.post("equippings/", **adding("animals"))
+
+
+def test_one_characters_budget_page_cannot_save_to_another(table, julian):
+    boro, path = table.adult(name="Boro"), f"characters/{julian}/budget/"
+    assert "Boro" not in table.page(path)
+    table.submit(path, {"character": boro, "budget_points": 30})
+    assert [loadout(table, each)["budget_points"] for each in (julian, boro)] == [30, 0]

@@ -111,4 +111,24 @@ def test_pellets_fall_off_when_the_shield_drops():
     weakened = shields.attach_pellet(up())
     emptied, _ = shields.absorb(weakened, 45)
     assert shields.end_round(emptied, BASIC) == up()
-    assert shields.switch_on(shields.switch_off(weakened), BASIC) == up()
+
+
+def test_switching_off_and_on_keeps_the_points_the_pellet_and_the_check():
+    weakened, _ = shields.absorb(shields.attach_pellet(up()), 30)
+    overcome, _ = shields.absorb(up(), 51)
+    for shield in (weakened, overcome):
+        assert shields.switch_on(shields.switch_off(shield), BASIC) == shield
+    slow = HouseRules.of({"shield_system": "reliability", "slow_start": True})
+    assert shields.needs_check(shields.switch_on(shields.switch_off(overcome), slow), slow)
+
+
+def test_a_shield_that_is_off_stops_nothing_and_fares_between_rounds_as_if_it_were_on():
+    off = shields.switch_off(up(points=20))
+    assert shields.absorb(off, 7) == (off, 7)
+    regenerating = HouseRules.of({"shield_system": "regenerating"})
+    assert shields.switch_on(shields.end_round(off, regenerating), regenerating) == up(points=25)
+    overcome = shields.switch_off(
+        Shield(strength=50, reliability=60, phase=Phase.UP, overcome=True)
+    )
+    checked = shields.end_round(overcome, HouseRules.of({"shield_system": "reliability"}), 61)
+    assert (overcome.at_rest, checked.phase) == (False, Phase.BURNT_OUT)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.table import Table
@@ -69,12 +71,13 @@ def test_ending_the_round_rolls_the_checks_and_one_void_takes_it_all_back():
 
 def test_a_war_machine_brings_its_screens_and_only_the_gm_sees_them():
     table, _ = playing("basic")
-    first, _ = table.post("new-shields/", war_machine="aquabot")["result"]["shields"]
+    first, *_ = table.post("new-shields/", war_machine="aquabot")["result"]["shields"]
     table.post("shield-actions/", shield=first, handling="popper_pellet")
     table.post("round-ends/")
     assert tracker(table, "name", "points")[1:] == [
         ("Aquabot, screen 1", 495),
         ("Aquabot, screen 2", 500),
+        ("Aquabot, screen of its fighter", 50),
     ]
     assert tracker(table, "name", by="ann") == [("Force shield",)]
     told = table.page("shields/", by="ann") + str(table.list("events/?minor=true", by="ann"))
@@ -92,7 +95,9 @@ def test_a_thrown_pellet_is_used_up_and_a_void_gives_it_back():
         return table.get(f"artifacts/{pellets}/")["quantity"], tracker(table, "points")
 
     table.call("POST", "shield-actions/", 403, throw, by="ann")
-    assert [pellets in table.page("shields/", by) for by in ("gm", "ann")] == [True, False]
+    offers = ["party's pellet" in table.page("shields/", by) for by in ("gm", "ann")]
+    assert offers == [True, False]
+    assert pellets not in table.page("shields/")  # so no tap uses one up unasked
     thrown = table.new("shield-actions/", **throw)
     assert left() == (1, [(45,)])
     table.void(thrown)
@@ -138,3 +143,24 @@ def test_the_calculator_burns_out_from_the_round_whose_check_fails(table):
         (50, 5, True),
         (0, 10, True),
     ]
+
+
+def test_a_player_is_not_told_the_war_machines():
+    table, _ = playing("basic")
+    assert says(table.page("record/new-shields/"), "Warbot")
+    assert not says(table.page("record/new-shields/", by="ann"), "Warbot")
+    faults = [table.faults("new-shields/", by="ann", war_machine=key) for key in ("warbot", "x")]
+    assert faults == [{"war_machine": "This campaign has no such war machine."}] * 2
+
+
+def test_undo_stays_with_ones_own_last_action_while_it_can_work():
+    table, shield = playing("basic")
+
+    def undoes(by):
+        return re.findall(r"journal/([\w-]+)/void/", table.page("shields/", by))
+
+    gms = table.post("new-shields/", strength=9)["id"]
+    anns = [table.new("shield-hits/", by="ann", shield=shield, damage=1) for _ in range(7)]
+    assert (undoes("gm"), undoes("ann"), undoes("bob")) == ([gms], anns[-1:], [])
+    ended = table.new("round-ends/")
+    assert (undoes("gm"), undoes("ann")) == ([ended], [])

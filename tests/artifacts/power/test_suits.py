@@ -151,3 +151,19 @@ def test_neither_a_broken_cell_nor_a_broken_suit_works(table, suit):
     assert table.refusal("armor-cells/", artifact=suit, cell=broken) == "not_functional"
     table.patch(f"artifacts/{suit}/", functional=False)
     assert table.refusal("suit-actions/", suit=suit, use="laser") == "not_functional"
+
+
+def test_a_rope_is_not_offered_as_a_suit(table, suit):
+    table.new("artifacts/", name="Rope")
+    table.new("artifacts/", name="Mark IV", tags=["armor"])
+    page = table.page("record/armor-cells/")
+    assert [name in page for name in ("Rope", "Mark IV", "Scout armor")] == [False, True, True]
+
+
+def test_a_suit_offers_only_what_it_can_do_and_says_when_it_does_not_work(table, suit):
+    table.post("suit-actions/", suit=suit, use="laser", amount=49)
+    page = table.page(f"suits/{suit}/", by="ann")
+    assert ("Laser: " in page, "Flight: " in page) == (True, False)
+    table.patch(f"artifacts/{suit}/", functional=False)
+    page = table.page(f"suits/{suit}/", by="ann")
+    assert ("Laser: " in page, "It does not work" in page) == (False, True)

@@ -1,22 +1,45 @@
-"""What each character, and the party, has to maintain."""
+"""Each character's ratings and cash, and what they and the party have to maintain."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
 from artifacts.facts import all_stacks
+from artifacts.gear.models import Outfit
 from artifacts.gear.rules import loads, ratings
+from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.loads import Category, Item
 from artifacts.gear.rules.ratings import Loadout
 from artifacts.gear.rules.reckoning import Reckoning, reckon
-from artifacts.gear.selectors import outfits
 from artifacts.models import Artifact
-from artifacts.selectors import holdings
-from campaign.core.viewer import Viewer, per_viewer
-from characters import facts
+from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.prepared import rows_of
+from campaign.core.viewer import Viewer, per_campaign
+from characters.facts import all_characters
 from characters.models import Character
 from characters.rules.kinds import State
 
 TRAIT = "gear"
+GAME_SESSION = Subject("game_session")  # its state is whether one is running
+
+
+@per_campaign
+def _outfits(viewer: Viewer) -> dict[str, Outfit]:
+    return {each.character_id: each for each in rows_of(Outfit, viewer)}
+
+
+def loadout(viewer: Viewer, character: str) -> Loadout:
+    outfit = _outfits(viewer).get(character)
+    return Loadout(**outfit.loadout) if outfit else Loadout()
+
+
+def cash(viewer: Viewer, character: str) -> Cash:
+    outfit = _outfits(viewer).get(character)
+    return Cash(**outfit.cash) if outfit else Cash()
+
+
+@per_campaign
+def session_is_running(viewer: Viewer) -> bool:
+    return bool(last_state(GAME_SESSION.history(viewer, "")))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +55,7 @@ def piece(stack: Artifact) -> Piece | None:
     return Piece(
         key=stack.id,
         name=stack.name,
-        category=ratings.rating_name(stack.category),
+        category=ratings.category_name(stack.category),
         caliber=stack.caliber,
         quantity=stack.quantity,
         **stack.traits.get(TRAIT, {}),
@@ -44,7 +67,7 @@ def is_stowed(viewer: Viewer, stack: Artifact) -> bool:
     return viewer.campaign.house_rules.gear_points and gear is not None and gear.stowed
 
 
-@per_viewer
+@per_campaign
 def _pieces(viewer: Viewer) -> dict[str | None, list[Piece]]:
     by_holder = defaultdict(list)
     for stack in all_stacks(viewer).values():
@@ -53,32 +76,27 @@ def _pieces(viewer: Viewer) -> dict[str | None, list[Piece]]:
     return by_holder
 
 
-def reckoning(viewer: Viewer, character: Character, trial: Loadout | None = None) -> Reckoning:
+def reckoning(viewer: Viewer, character: str, trial: Loadout | None = None) -> Reckoning:
     """With the ratings that they have, or with those that they are trying out."""
     return reckon(
-        trial or outfits.loadout(viewer, character),
-        _pieces(viewer)[character.id],
-        charisma=character.charisma,
+        trial or loadout(viewer, character),
+        _pieces(viewer)[character],
+        charisma=all_characters(viewer)[character].charisma,
         base=viewer.campaign.house_rules.gear_base,
     )
 
 
 def in_play(viewer: Viewer) -> list[Character]:
-    """The party as everyone knows it, or its pool would give a hidden character away."""
-    openly = (each for each in facts.all_characters(viewer).values() if not each.hidden)
-    return [each for each in openly if each.state == State.ACTIVE and not each.npc]
+    """One who is still hidden is not: their pooled points or their cash would give them away."""
+    everyone = all_characters(viewer).values()
+    return [each for each in everyone if each.state == State.ACTIVE and not each.hidden]
 
 
 def pool(viewer: Viewer) -> dict[str, Category]:
-    given = ratings.pool_capacities(outfits.loadout(viewer, each) for each in in_play(viewer))
+    given = ratings.pool_capacities(loadout(viewer, each.id) for each in in_play(viewer))
     return loads.categories(given, _pieces(viewer)[None])
 
 
 def wearing(viewer: Viewer, holder: Character | None) -> list[Item]:
-    categories = reckoning(viewer, holder).categories if holder else pool(viewer)
+    categories = reckoning(viewer, holder.id).categories if holder else pool(viewer)
     return loads.wearing(categories.values())
-
-
-def uncounted(viewer: Viewer, holder: str | None) -> list[holdings.Holding]:
-    stacks = all_stacks(viewer)
-    return [each for each in holdings.held_by(viewer, holder) if not piece(stacks[each.id])]
