@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import Any, Self
+from functools import lru_cache
+from typing import Any
 
 from campaign.rules.points import Rounding
 
@@ -50,7 +51,15 @@ class HouseRules:
     interchangeable_cells: bool = False
 
     @classmethod
-    def of(cls, chosen: Mapping[str, Any]) -> Self:
+    def of(cls, chosen: Mapping[str, Any]) -> "HouseRules":
         """From stored JSON, in which a rule that was never chosen is absent."""
-        types: dict[str, Any] = {field.name: type(field.default) for field in fields(cls)}
-        return cls(**{name: types[name](value) for name, value in chosen.items()})
+        return _made(tuple((name, _TYPES[name](value)) for name, value in chosen.items()))
+
+
+_TYPES: dict[str, Any] = {field.name: type(field.default) for field in fields(HouseRules)}
+
+
+@lru_cache
+def _made(chosen: tuple[tuple[str, Any], ...]) -> HouseRules:
+    """Every plan asks for them, and an import has thousands of plans."""
+    return HouseRules(**dict(chosen))
