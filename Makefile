@@ -43,6 +43,7 @@ test-postgres-rest: | $(UV) ## Run the other database tests there, as CI does
 
 bench: | $(UV) ## Measure speed and memory against a bare Django view
 	$(RUN) python -m tests.benchmarks.latency
+	$(RUN) python -m tests.benchmarks.open_table
 	$(RUN) python -m tests.benchmarks.footprint
 	$(RUN) python -m tests.benchmarks.imports
 

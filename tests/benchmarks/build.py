@@ -58,7 +58,10 @@ def play(gm, player, lines):
     with locked(viewer):
         batch = Batch(viewer, record(viewer, ClockMove(day=DAYS)).event)
         for n in range(fights):
-            batch.add(Combat(participants=party, foes=foes, day=1 + n * (DAYS - 1) // fights))
+            batch.add(
+                Combat(participants=party, foes=foes, day=1 + n * (DAYS - 1) // fights),
+                gm_result={},
+            )
         batch.post()
     return viewer.campaign, seat, party, [event.id for event, _ in batch.planned[:3]]
 
@@ -84,6 +87,7 @@ def build(lines, campaigns):
         "party": [character.id for character in party],
         "first_events": first_events,
         "poll": f"/pulse/{seat.pulse}/{latest_cursor(Viewer.of(seat))}/",
+        "changes": latest_cursor(Viewer.of(seat)),
         "gm": issue_token(user=gm, name="bench")[1],
         "player": issue_token(user=player, name="bench")[1],
         "session": [

@@ -12,6 +12,7 @@ from tests.support.postgres import Postgres
 
 READS = {
     "poll": 1.5,
+    "no changes": 1.5,
     "standings": 3,
     "ledger page": 6,
     "combat preview": 6,

@@ -36,6 +36,7 @@ class Site:
         self.requests = {
             "read floor": ("GET", f"/floor/read/{ids['campaign']}/", None, {}),
             "poll": ("GET", ids["poll"], None, browser),
+            "no changes": ("GET", f"{api}/changes/?after={ids['changes']}", None, player),
             "standings": ("GET", f"{api}/standings/", None, player),
             "ledger page": ("GET", f"{api}/characters/{ids['party'][0]}/ledger/", None, player),
             "combat preview": ("POST", f"{api}/combats/?preview=true", fight, self.gm),
