@@ -35,6 +35,7 @@ def play(demo: Demo) -> None:
     _the_android_adventure(demo)
     patron = demo.cast["Haven"]
     save_adventure(demo.gm, AdventureFields(name="The signal in the marsh", patron=patron))
+    _contacts(demo)
 
 
 def _set_the_table(demo: Demo) -> None:
@@ -66,6 +67,23 @@ def _set_the_table(demo: Demo) -> None:
                 character=cast["Mara Voss"], community=home_of_mara, rank=2, points=510_000
             )
         )
+
+
+def _contacts(demo: Demo) -> None:
+    for name, home, hidden, note in [
+        ("Elder Brannock", "Haven", False, "Pays late, and always in full."),
+        ("The Ferryman", "Cambol", True, "He set up the signal, to draw salvagers into the marsh."),
+    ]:
+        contact = NewCharacter(
+            name=name,
+            kind=HUMANOID,
+            adult=True,
+            community=demo.cast[home],
+            npc=True,
+            hidden=hidden,
+            gm_note=note,
+        )
+        create_character(demo.gm, contact)
 
 
 def _the_weeks_before(demo: Demo) -> None:

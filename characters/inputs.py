@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from campaign.core.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
+from campaign.core.inputs.notes import ask_gm_note
 from campaign.core.inputs.refs import CommunityRef, PlayerRef
 from campaign.core.viewer import Viewer
 from campaign.models import Community, Seat
@@ -11,6 +12,8 @@ from characters import facts
 from characters.models import Character
 from characters.rules.kinds import Kind
 from characters.selectors.party import Profile, profiles
+
+HIDDEN = "Hidden: only you and their player know of them, until you reveal them"
 
 
 class CharacterRef(Ref[Profile]):
@@ -55,7 +58,16 @@ class OwnCharacter(Shape):
 class CharacterFields(OwnCharacter):
     kind: Kind = ask(Choice, of=Kind)
     charisma: int = ask(Count, default=10, max_value=1_000)
-    player: Seat | None = ask(PlayerRef, default=None, style={"blank": "Nobody: an NPC"})
+    player: Seat | None = ask(PlayerRef, default=None, style={"blank": "Nobody"})
+    npc: bool = ask(
+        Flag, default=False, label="An NPC: a contact of their community, and not of the party"
+    )
+    hidden: bool = ask(Flag, default=False, label=HIDDEN)
+    gm_note: str = ask_gm_note()
+
+    def __post_init__(self) -> None:
+        if self.npc and self.player:
+            raise Invalid("npc", "An NPC has no player. Choose one or the other.")
 
 
 class Origin(Shape):
@@ -81,7 +93,15 @@ class Origin(Shape):
 
 
 class NewCharacter(Origin, CharacterFields):
-    pass
+    hidden: bool = ask(
+        Flag, default=None, allow_null=False, label=HIDDEN, hint="An NPC usually starts hidden."
+    )
+
+    def __post_init__(self) -> None:
+        Origin.__post_init__(self)
+        CharacterFields.__post_init__(self)
+        if self.hidden is None:
+            object.__setattr__(self, "hidden", self.npc)
 
 
 class CommunityFilter(Shape):

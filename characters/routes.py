@@ -1,7 +1,7 @@
 from django.urls import path
 
 from campaign.core.pages.deleting import delete_route
-from characters.api import characters, origins, standings
+from characters.api import characters, missions, origins, standings
 from characters.selectors.party import profiles
 from characters.services.characters import delete_character
 from characters.views import character, origin, party
@@ -25,6 +25,7 @@ pages = [
         "characters/<slug:id>/edit/", character.EditCharacterPage.as_view(), name="character-edit"
     ),
     path("characters/<slug:id>/origin/", origin.OriginPage.as_view(), name="character-origin"),
+    path("characters/<slug:id>/reveal/", character.RevealPage.as_view(), name="character-reveal"),
     delete_route("characters", "character", profiles, delete_character, section="party"),
 ]
 
@@ -33,5 +34,6 @@ api = [
     path("characters/<slug:id>/origin/", origins.OriginApi.as_view(), name="api-origin"),
     path("characters/<slug:id>/ledger/", standings.LedgerApi.as_view(), name="api-ledger"),
     path("characters/<slug:id>/effects/", standings.EffectsApi.as_view(), name="api-effects"),
+    path("missions/", missions.MissionsApi.as_view(), name="api-missions"),
     path("standings/", standings.StandingsApi.as_view(), name="api-standings"),
 ]

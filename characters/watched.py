@@ -5,10 +5,12 @@ from typing import NamedTuple
 from campaign.core.changes.pending import Watched
 from campaign.core.changes.watching import watch
 from campaign.core.viewer import Viewer
+from campaign.models import Event
 from characters import facts
 from characters.models import Character
 from characters.rules.membership import Belonging
 from characters.selectors import party
+from characters.selectors.missions import missions
 from characters.selectors.party import Profile
 
 
@@ -30,9 +32,14 @@ def _ripples(before: Seen | None, after: Seen | None) -> bool:
         return True
     return any(
         getattr(before.profile, name) != getattr(after.profile, name)
-        for name in ("name", "belonging", "sees_private")
+        for name in ("name", "belonging", "sees_private", "hidden")
     )
 
 
 CHARACTER = Watched("character", _character, _ripples)
 watch(CHARACTER, Character)
+watch(
+    Watched("mission", lambda viewer, key: missions(viewer).get(key)),
+    Event,
+    only=lambda event: event.kind == "award" and event.adventure_id is not None,
+)

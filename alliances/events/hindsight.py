@@ -8,8 +8,10 @@ from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.hindsight import Weigh, appraises
 from campaign.core.viewer import Viewer
 from campaign.models import Event
+from campaign.rules.dice import Dice
 from campaign.rules.points import Hundredths
 from characters.events import Award, Combat, Negotiation
+from characters.events.foes import roll_foes
 from characters.rules import combat
 from characters.rules.deeds import AwardType, ExplainedPoints
 
@@ -18,13 +20,15 @@ from characters.rules.deeds import AwardType, ExplainedPoints
 def _combat(viewer: Viewer, fight: Combat, event: Event, character: str) -> Weigh | None:
     if any(each.id == character for each in fight.fallen):
         return None
-    pool = fight.pool(viewer.campaign.house_rules)
+    foes, _ = roll_foes(fight.foes, Dice(None, event.rolls))
+    pool = fight.pool(foes, viewer.campaign.house_rules)
     return lambda perks: combat.combat_share(pool, perks).points
 
 
 @appraises(Negotiation, "negotiations")
 def _negotiation(viewer: Viewer, talk: Negotiation, event: Event, character: str) -> Weigh:
-    pool = talk.pool(viewer.campaign.house_rules)
+    foes, _ = roll_foes(talk.foes, Dice(None, event.rolls))
+    pool = talk.pool(foes, viewer.campaign.house_rules)
     return lambda perks: _total(
         combat.negotiation_share(pool, perks, successful=talk.successful),
         combat.negotiation_loss(pool, perks),

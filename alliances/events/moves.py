@@ -67,7 +67,7 @@ class Transfer(Move):
             raise Invalid("secret", "Only a member of a Cryptic Alliance can be a secret one.")
 
     def plan(self, scene: Scene) -> Outcome:
-        must_take_players(self.community)
+        must_take_players(self.community, npc=self.character.npc)
         before = facts.belonging_at(scene.viewer, self.character, scene.moment)
         if self.community.id in before.own:
             raise Refusal(

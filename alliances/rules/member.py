@@ -70,7 +70,7 @@ class AlliancePerks(Perks):
         ]
         return max(costs, key=attrgetter("points"), default=None)
 
-    def blanks_that_matter(self, foes: Sequence[FoeGroup], *, fought: bool) -> list[str]:
+    def needs_kinds(self, foes: Sequence[FoeGroup], *, fought: bool) -> bool:
         # A blank cannot matter to a perk that another group has already earned.
         whole_encounter = self._all(PerkKind.BEATING if fought else PerkKind.TALKING_COSTS)
         undecided = [
@@ -81,12 +81,7 @@ class AlliancePerks(Perks):
             for perk in self._all(PerkKind.DESTROYING)
             if group.outcome == FoeOutcome.DESTROYED and not perk.applies_to([group])
         ]
-        blanks = []
-        if any(perk.foe_kinds and group.kind == Kind.OTHER for perk, group in undecided):
-            blanks.append("kind")
-        if any(perk.foe_alliances and not group.alliance for perk, group in undecided):
-            blanks.append("alliance")
-        return blanks
+        return any(perk.foe_kinds and group.kind == Kind.OTHER for perk, group in undecided)
 
     def at_rank(self, rank: int) -> RankPerks:
         return RankPerks(

@@ -10,6 +10,7 @@ from alliances.rules.perk_kinds import PATTERNS, PerkKind
 from alliances.rules.perks import Perk
 from alliances.rules.terms import Terms
 from alliances.rules.thirteen import THIRTEEN
+from campaign.core.prepared import rows_of
 from campaign.core.selectors import one, places
 from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
@@ -99,3 +100,20 @@ def ranks_of(viewer: Viewer, community: KnownCommunity) -> list[tuple[int, str, 
     rungs = {rung.rank: rung for rung in npc_ladder(viewer, community.id).rungs}
     ranks = sorted({*rungs, *range(1, len(community.titles) + 1)})
     return [(rank, title(rank, community.titles), rungs.get(rank)) for rank in ranks]
+
+
+@dataclass(frozen=True)
+class LadderFoe:
+    name: str
+    community: KnownCommunity
+
+
+def ladder_foes(viewer: Viewer) -> list[LadderFoe]:
+    """Each rung of each ladder, by the name under which it is offered as a foe."""
+    ladders = rows_of(NpcLadder, viewer) if viewer.sees_secrets else ()
+    rungs = {each.community_id: each.rungs for each in ladders}
+    return [
+        LadderFoe(f"{title(rank, each.titles) or f'Rank {rank:,}'} ({each.name})", each)
+        for key, each in places.communities(viewer).items()
+        for rank in sorted(rung["rank"] for rung in rungs.get(key, ()))
+    ]

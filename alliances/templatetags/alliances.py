@@ -5,7 +5,14 @@ from typing import Any
 from django import template
 
 from alliances.inputs.terms import Rung
-from alliances.selectors.alliances import KnownAlliance, alliance, ranks_of, secret_sign
+from alliances.selectors.alliances import (
+    KnownAlliance,
+    LadderFoe,
+    alliance,
+    ladder_foes,
+    ranks_of,
+    secret_sign,
+)
 from alliances.selectors.history import Period, history
 from alliances.selectors.joining import Prospect, outlook
 from campaign.core.selectors.places import KnownCommunity
@@ -37,3 +44,8 @@ def titles_and_npcs(context: Any, community: KnownCommunity) -> list[tuple[int, 
 @register.simple_tag(takes_context=True)
 def sign_of(context: Any, community: KnownCommunity) -> str:
     return secret_sign(context["viewer"], community)
+
+
+@register.simple_tag(takes_context=True, name="ladder_foes")
+def rungs_as_foes(context: Any) -> list[LadderFoe]:
+    return ladder_foes(context["viewer"])

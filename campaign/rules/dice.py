@@ -1,8 +1,8 @@
 """The dice of one event. Each roll is typed by the GM or made by the server, and is kept."""
 
 import random
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
 
 
 class Roll(TypedDict):
@@ -10,6 +10,7 @@ class Roll(TypedDict):
     sides: int
     value: int
     typed: bool
+    count: NotRequired[int]  # of dice, where the value is their sum
 
 
 class Dice:
@@ -32,8 +33,30 @@ class Dice:
         self.rolls.append(roll)
         return roll["value"]
 
-    def _take_kept(self, purpose: str, sides: int) -> Roll | None:
+    def sums(self, wanted: Sequence[tuple[str, int, int]]) -> list[int | None]:
+        """For each purpose, count and sides, what those dice add up to.
+
+        A kept sum goes to its own purpose. If that was reworded, it goes to the same dice.
+        """
+        kept = [self._take_kept(purpose, sides, count) for purpose, count, sides in wanted]
+        sums: list[int | None] = []
+        for (purpose, count, sides), own in zip(wanted, kept, strict=True):
+            if roll := own or self._take_kept(None, sides, count):
+                value = roll["value"]
+            elif self.chance:
+                value = sum(self.chance.choices(range(1, sides + 1), k=count))
+            else:
+                sums.append(None)
+                continue
+            sums.append(value)
+            self.rolls.append(
+                Roll(purpose=purpose, sides=sides, value=value, typed=False, count=count)
+            )
+        return sums
+
+    def _take_kept(self, purpose: str | None, sides: int, count: int | None = None) -> Roll | None:
         for place, roll in enumerate(self._kept):
-            if (roll["purpose"], roll["sides"]) == (purpose, sides):
+            same_dice = (roll["sides"], roll.get("count")) == (sides, count)
+            if same_dice and purpose in (None, roll["purpose"]):
                 return self._kept.pop(place)
         return None

@@ -2,7 +2,8 @@
 
 from campaign.core.journal.ledgers import register_ledgers
 from characters.events.awards import Award
-from characters.events.encounters import Combat, Foe, Negotiation, Opponent
+from characters.events.encounters import Combat, Negotiation
+from characters.events.foes import Foe, Opponent
 from characters.events.life import Fate, OpeningBalance, Rite
 from characters.events.membership import MEMBERSHIP
 from characters.events.table_rolls import ReactionRoll, ResearchRoll, ShoppingRoll

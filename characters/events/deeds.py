@@ -62,7 +62,8 @@ class HeardDeed(Deed):
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
-        return {cls.party_field: habits.last_party(viewer), "communities": _patron_of(adventure)}
+        here = habits.here_tonight(viewer, adventure)
+        return {cls.party_field: here, "communities": _patron_of(adventure)}
 
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:

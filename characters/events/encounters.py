@@ -3,30 +3,27 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
-from campaign.core.inputs.refs import CommunityRef
+from campaign.core.inputs import Count, Flag, Many, ask
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
-from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer
-from campaign.models import Community
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.limits import FOE_GROUPS_PER_EVENT
 from campaign.rules.outcomes import NewLine, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Invalid
 from characters import facts
 from characters.events.deeds import HeardDeed
+from characters.events.foes import Foe, FoeRows, Opponent, roll_foes
 from characters.events.life import Fate
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.perks import perks_of
 from characters.rules import combat
 from characters.rules.deeds import ExplainedPoints
-from characters.rules.foes import FoeGroup, FoeOutcome
-from characters.rules.kinds import Kind, State
-from characters.selectors.party import profiles
+from characters.rules.foes import FoeGroup
+from characters.rules.kinds import State
+from characters.selectors.party import members
 
 FOUGHT = Phrase("combat.fought", "Fought {foes}")
 TALKED = Phrase("negotiation.talked", "Talked their way past {foes}")
@@ -40,45 +37,8 @@ BLANK = Phrase(
 )
 
 
-class FoeAllianceRef(CommunityRef):
-    def offers(self, thing: KnownCommunity) -> bool:
-        return thing.cryptic and super().offers(thing)
-
-
-class Opponent(Shape):
-    count: int = ask(Count, default=1, min_value=1, label="No.")
-    name: str = ask(Name, default="", style={"list": "known-foes"})
-    hit_points: int = ask(Count, min_value=1, label="HP each")
-    kind: Kind = ask(Choice, of=Kind, default=Kind.OTHER)
-    alliance: Community | None = ask(FoeAllianceRef, default=None, style={"blank": "None"})
-
-    def group(self, outcome: FoeOutcome | None = None) -> FoeGroup:
-        return FoeGroup(
-            name=self.name,
-            count=self.count,
-            hit_points=self.hit_points,
-            kind=self.kind,
-            alliance=self.alliance.id if self.alliance else None,
-            outcome=outcome,
-        )
-
-
-class Foe(Opponent):
-    outcome: FoeOutcome = ask(Choice, of=FoeOutcome, default=FoeOutcome.DESTROYED)
-
-
-class Encounter(HeardDeed):
-    @property
-    def groups(self) -> list[FoeGroup]:
-        raise NotImplementedError
-
-    @property
-    def survivors(self) -> Sequence[Character]:
-        raise NotImplementedError
-
-
 @register
-class Combat(Encounter):
+class Combat(HeardDeed):
     """A fight: 10 points for each hit point beaten, shared by the survivors."""
 
     kind = "combat"
@@ -97,23 +57,19 @@ class Combat(Encounter):
     npc_allies: int = ask(
         Count, default=0, label="NPC allies", hint="Each takes a share.", style={"more": True}
     )
-    foes: Sequence[Foe] = ask(Rows, of=Foe, most=FOE_GROUPS_PER_EVENT)
+    foes: Sequence[Foe] = ask(FoeRows, of=Foe, style={"rows": 1})
 
     def __post_init__(self) -> None:
         if strangers := [each.name for each in self.fallen if each not in self.participants]:
             raise Invalid("fallen", f"{strangers[0]} fell, so must be among those who fought.")
 
     @property
-    def groups(self) -> list[FoeGroup]:
-        return [foe.group(foe.outcome) for foe in self.foes]
-
-    @property
     def survivors(self) -> list[Character]:
         return [each for each in self.participants if each not in self.fallen]
 
-    def pool(self, rules: HouseRules) -> combat.Pool:
+    def pool(self, foes: Sequence[FoeGroup], rules: HouseRules) -> combat.Pool:
         return combat.combat_pool(
-            self.groups,
+            foes,
             starters=len(self.participants),
             fallen=len(self.fallen),
             npc_allies=self.npc_allies,
@@ -121,7 +77,8 @@ class Combat(Encounter):
         )
 
     def plan(self, scene: Scene) -> Outcome:
-        foes, survivors, pool = self.groups, self.survivors, self.pool(scene.rules)
+        foes, rolled = roll_foes(self.foes, scene.dice)
+        survivors, pool = self.survivors, self.pool(foes, scene.rules)
 
         @cache
         def share(member_of: str | None) -> ExplainedPoints:
@@ -143,6 +100,7 @@ class Combat(Encounter):
             lines=lines,
             about=self.about(scene, self.participants),
             details=[
+                *rolled,
                 SHARES(pool=pool.points, heads=pool.heads, share=round_half_up(pool.share)),
                 *fell,
             ],
@@ -159,7 +117,7 @@ class Combat(Encounter):
 
 
 @register
-class Negotiation(Encounter):
+class Negotiation(HeardDeed):
     """Talking past NPCs. It is worth nothing by itself, but some alliances reward or punish it."""
 
     kind = "negotiation"
@@ -172,24 +130,17 @@ class Negotiation(Encounter):
     npc_allies: int = ask(
         Count, default=0, label="NPC allies", hint="Each takes a share.", style={"more": True}
     )
-    foes: Sequence[Opponent] = ask(Rows, of=Opponent, most=FOE_GROUPS_PER_EVENT, label="With whom")
+    foes: Sequence[Opponent] = ask(FoeRows, of=Opponent, label="With whom", style={"rows": 1})
     successful: bool = ask(Flag, default=True, label="It succeeded")
 
-    @property
-    def groups(self) -> list[FoeGroup]:
-        return [foe.group() for foe in self.foes]
-
-    @property
-    def survivors(self) -> Sequence[Character]:
-        return self.participants
-
-    def pool(self, rules: HouseRules) -> combat.Pool:
+    def pool(self, foes: Sequence[FoeGroup], rules: HouseRules) -> combat.Pool:
         talkers = len(self.participants) + self.npc_allies
-        return combat.negotiation_pool(self.groups, talkers=talkers, rules=rules)
+        return combat.negotiation_pool(foes, talkers=talkers, rules=rules)
 
     def plan(self, scene: Scene) -> Outcome:
         viewer, rules = scene.viewer, scene.rules
-        foes, pool = self.groups, self.pool(rules)
+        foes, rolled = roll_foes(self.foes, scene.dice)
+        pool = self.pool(foes, rules)
         lines = []
         for character in self.participants:
             belonging, communities = self.ledgers(scene, character)
@@ -203,13 +154,14 @@ class Negotiation(Encounter):
             summary=(TALKED if self.successful else FAILED)(foes=_roll_call(foes)),
             lines=lines,
             about=self.about(scene, self.participants),
+            details=rolled,
             gm_details=[] if lines else [UNREWARDED()],
             warnings=_blanks(scene, self.participants, foes, fought=False),
         )
 
     @classmethod
     def offered(cls, viewer: Viewer) -> bool:
-        in_play = [profile for profile in profiles(viewer).values() if profile.active]
+        in_play = [profile for profile in members(viewer).values() if profile.active]
         homes = {home for profile in in_play for home in profile.belonging.own}
         return any(perks_of(viewer, home).minds_talking() for home in homes)
 
@@ -225,6 +177,6 @@ def _blanks(
     warnings = []
     for character in party:
         member_of = facts.belonging_at(scene.viewer, character, scene.moment).community
-        if blanks := perks_of(scene.viewer, member_of).blanks_that_matter(foes, fought=fought):
-            warnings.append(BLANK(character=character.id, blanks=blanks))
+        if perks_of(scene.viewer, member_of).needs_kinds(foes, fought=fought):
+            warnings.append(BLANK(character=character.id, blanks=["kind"]))
     return warnings

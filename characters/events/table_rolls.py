@@ -58,7 +58,7 @@ class TableRoll(Command):
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
-        return {"characters": habits.last_party(viewer)}
+        return {"characters": habits.here_tonight(viewer, adventure)}
 
 
 @register

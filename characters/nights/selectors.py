@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.http import Http404
 
-from campaign.core.selectors import Known
+from campaign.core.selectors import Known, one
 from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.viewer import Viewer
@@ -48,6 +48,10 @@ def nights(viewer: Viewer, adventure: str | None = None) -> list[KnownNight]:
     return _told(viewer, _rows(viewer, adventure))
 
 
+def by_id(viewer: Viewer) -> dict[str, KnownNight]:
+    return {each.id: each for each in nights(viewer)}
+
+
 def nights_page(viewer: Viewer, paging: Paging, adventure: str | None = None) -> Page[KnownNight]:
     page = paging.newest_first(_rows(viewer, adventure), ["date", "created_at", "id"])
     return Page(_told(viewer, page.items), page.cursor)
@@ -61,6 +65,11 @@ def night(viewer: Viewer, key: str) -> KnownNight:
     if found := find(viewer, key):
         return found
     raise Http404("There is no such game night here.")
+
+
+def account(viewer: Viewer, key: str) -> KnownAccount:
+    told = _told(viewer, _rows(viewer).filter(accounts=key))
+    return one({each.id: each for night in told for each in night.accounts}, key)
 
 
 def last_story(viewer: Viewer) -> KnownNight | None:

@@ -16,6 +16,13 @@ from characters.rules.perks import Multiplier, Perks
 GROUPS_SPELLED_OUT = 8
 
 GROUP = Phrase("pool.group", "{count:number} {name} × {hp:number} HP × {rate} = {points:points}")
+LISTED_GROUP = Phrase(
+    "pool.listed_group",
+    "{count:number} {name} of {each:number} HP: {hp:number} HP × {rate} = {points:points}",
+)
+MIXED_GROUP = Phrase(
+    "pool.mixed_group", "{count:number} {name}: {hp:number} HP in all × {rate} = {points:points}"
+)
 GROUPS = Phrase("pool.groups", "{hp:number} HP in all × {rate} = {points:points}")
 FLED = Phrase("pool.fled", "{count:foe|foes} fled, which adds nothing")
 POOL = Phrase("pool.total", "a pool of {points:points}")
@@ -42,7 +49,7 @@ class Pool:
         return [foe for foe in self.foes if fled_count or foe.outcome is not FoeOutcome.FLED]
 
     def worth(self, groups: Sequence[FoeGroup]) -> Hundredths:
-        hit_points = sum(group.count * group.hit_points for group in groups)
+        hit_points = sum(group.all_hit_points for group in groups)
         return hundredths(hit_points * self.rules.points_per_hit_point)
 
     @cached_property
@@ -57,23 +64,23 @@ class Pool:
     def steps(self) -> list[Step]:
         rate = self.rules.points_per_hit_point
         if len(self.beaten) > GROUPS_SPELLED_OUT:
-            hit_points = sum(group.count * group.hit_points for group in self.beaten)
+            hit_points = sum(group.all_hit_points for group in self.beaten)
             steps = [GROUPS(hp=hit_points, rate=rate, points=self.points)]
         else:
-            steps = [
-                GROUP(
-                    count=group.count,
-                    name=name_of(group),
-                    hp=group.hit_points,
-                    rate=rate,
-                    points=self.worth([group]),
-                )
-                for group in self.beaten
-            ]
+            steps = [self._group_step(group) for group in self.beaten]
             steps += [POOL(points=self.points)] if len(steps) > 1 else []
         if fled := sum(foe.count for foe in self.foes) - sum(foe.count for foe in self.beaten):
             steps.append(FLED(count=fled))
         return [*steps, self.shared(heads=self.heads, share=round_half_up(self.share))]
+
+    def _group_step(self, group: FoeGroup) -> Step:
+        rate, each = self.rules.points_per_hit_point, group.hit_points
+        said = {"count": group.count, "name": name_of(group), "points": self.worth([group])}
+        if isinstance(each, int):
+            return GROUP(hp=each, rate=rate, **said)
+        if len(each) > GROUPS_SPELLED_OUT:
+            return MIXED_GROUP(hp=sum(each), rate=rate, **said)
+        return LISTED_GROUP(each=list(each), hp=sum(each), rate=rate, **said)
 
 
 def name_of(group: FoeGroup) -> str:

@@ -50,9 +50,9 @@ class Perks:
         """Whether any negotiation could earn or lose anything."""
         return False
 
-    def blanks_that_matter(self, foes: Sequence[FoeGroup], *, fought: bool) -> list[str]:
-        """Which of "kind" and "alliance" a perk depends on, and some foe has left blank."""
-        return []
+    def needs_kinds(self, foes: Sequence[FoeGroup], *, fought: bool) -> bool:
+        """Whether a perk depends on a foe's kind, which was left blank."""
+        return False
 
     def at_rank(self, rank: int) -> RankPerks:
         return RankPerks()

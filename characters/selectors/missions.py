@@ -55,6 +55,10 @@ def missions(viewer: Viewer) -> dict[str, Mission]:
     return {each.id: each for each in told if each}
 
 
+def missions_of(viewer: Viewer, adventure: str | None = None) -> list[Mission]:
+    return [each for each in missions(viewer).values() if adventure in (None, each.adventure.id)]
+
+
 def _told(viewer: Viewer, draft: Event, about: list[About]) -> Mission | None:
     typed, adventure = draft.input, adventures(viewer).get(draft.adventure_id or "")
     # One from a release that showed no missions has no `hidden`, and stays as secret as it was.

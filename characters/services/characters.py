@@ -13,16 +13,16 @@ from characters.models import Character, Membership
 from characters.selectors import party
 
 
-def must_take_players(community: Community | None) -> None:
-    if community and community.closed_to_players:
+def must_take_players(community: Community | None, *, npc: bool = False) -> None:
+    if community and community.closed_to_players and not npc:
         raise Refusal("closed_to_players", f"{community} takes no player characters.")
 
 
 def create_character(viewer: Viewer, new: NewCharacter, *, id: str | None = None) -> Character:
     """An event that makes a character has chosen its `id` while planning."""
     viewer.must_be_gm()
-    must_take_players(new.community)
-    must_take_players(new.cover)
+    must_take_players(new.community, npc=new.npc)
+    must_take_players(new.cover, npc=new.npc)
     fields = values_of(new)
     adult = fields.pop("adult")
     with locked(viewer):
@@ -50,11 +50,19 @@ def edit_character(viewer: Viewer, key: str, typed: OwnCharacter) -> Character:
     with locked(viewer):
         if editable_fields(viewer, key) is OwnCharacter and type(typed) is not OwnCharacter:
             raise PermissionDenied("A player changes only their character's name and notes.")
-        before = facts.all_characters(viewer)[key].player_id
+        before = facts.all_characters(viewer)[key]
         character = save_fields(Character, viewer, key, values_of(typed))
-        if character.player_id not in (None, before):
+        for community in (character.community, character.cover) if before.npc else ():
+            must_take_players(community, npc=character.npc)
+        if character.player_id not in (None, before.player_id):
             signals.given_to_player.send(Character, viewer=viewer, character=character)
         return character
+
+
+def reveal_character(viewer: Viewer, key: str) -> Character:
+    viewer.must_be_gm()
+    with locked(viewer):
+        return save_fields(Character, viewer, key, {"hidden": False})
 
 
 def delete_character(viewer: Viewer, key: str) -> None:

@@ -4,17 +4,11 @@ from typing import Any
 
 from django import template
 
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.selectors.places import KnownCommunity
-from characters.events import habits
-from characters.rules.foes import FoeGroup
-from characters.selectors import grid, party
+from characters.selectors import grid, missions, party
 
 register = template.Library()
-
-
-@register.simple_tag(takes_context=True)
-def known_foes(context: Any) -> list[FoeGroup]:
-    return habits.known_foes(context["viewer"])
 
 
 @register.inclusion_tag("characters/party_grid.html", takes_context=True)
@@ -28,12 +22,11 @@ def standings_with(context: Any, community: KnownCommunity) -> dict[str, Any]:
     return {"rows": grid.standings_with(context["viewer"], community.id), "community": community}
 
 
-@register.inclusion_tag("characters/contacts.html", takes_context=True)
-def contacts_of(context: Any, community: KnownCommunity | None) -> dict[str, Any]:
-    viewer = context["viewer"]
-    return {
-        "contacts": party.contacts(viewer, community.id if community else None),
-        "community": community,
-        "viewer": viewer,
-        "here": context["request"].path,
-    }
+@register.simple_tag(takes_context=True)
+def contacts_of(context: Any, community: KnownCommunity | None) -> list[party.Profile]:
+    return party.contacts(context["viewer"], community.id if community else None)
+
+
+@register.simple_tag(takes_context=True)
+def missions_of(context: Any, adventure: KnownAdventure | None = None) -> list[missions.Mission]:
+    return missions.missions_of(context["viewer"], adventure.id if adventure else None)

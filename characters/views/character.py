@@ -1,6 +1,7 @@
 from typing import Any
 
 from campaign.core.inputs.refs import start_of_edit
+from campaign.core.inputs.shapes import Nothing
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from characters.inputs import CharacterRef, CommunityFilter, NewCharacter, OwnCharacter
@@ -8,7 +9,12 @@ from characters.selectors import party, standings
 from characters.selectors.climb import climb
 from characters.selectors.ledger import ledger_page
 from characters.selectors.starts import start_of
-from characters.services.characters import create_character, edit_character, editable_fields
+from characters.services.characters import (
+    create_character,
+    edit_character,
+    editable_fields,
+    reveal_character,
+)
 
 LINES_PER_PAGE = 10
 
@@ -76,7 +82,8 @@ class NewCharacterPage(FormPage):
         return {"adult": True}
 
     def save(self, typed: NewCharacter) -> str:
-        self.say(f"Added {create_character(self.viewer, typed)}.")
+        added = create_character(self.viewer, typed)
+        self.say("Added, and hidden." if added.hidden and self.viewer.hiding else f"Added {added}.")
         return self.url("party")
 
 
@@ -99,3 +106,20 @@ class EditCharacterPage(FormPage):
 
     def save(self, typed: OwnCharacter) -> str:
         return edit_character(self.viewer, self.key, typed).get_absolute_url()
+
+
+class RevealPage(FormPage):
+    shape = Nothing
+    gm_only = True
+    section = "party"
+    submit = "Reveal"
+    intro = "The players will see them, their standings and what they have done."
+
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
+        self.title = f"Reveal {party.profile(self.viewer, self.kwargs['id'])}"
+
+    def save(self, typed: Nothing) -> str:
+        character = reveal_character(self.viewer, self.kwargs["id"])
+        self.say(f"The players now know of {character}.")
+        return character.get_absolute_url()

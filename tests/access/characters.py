@@ -14,11 +14,13 @@ ROUTES = {
     "character-membership": Route(PLAYER, arguments=characters),
     "character-edit": Route(PLAYER, PLAYER, characters),
     "character-origin": Route(GM, GM, characters),
+    "character-reveal": Route(GM, GM, characters),
     "character-delete": Route(GM, GM, characters),
     "api-characters": Route(PLAYER, GM),
     "api-character": Route(PLAYER, PLAYER, characters),
     "api-origin": Route(GM, GM, characters),
     "api-ledger": Route(PLAYER, arguments=characters),
     "api-effects": Route(PLAYER, arguments=characters),
+    "api-missions": Route(PLAYER),
     "api-standings": Route(PLAYER),
 }

@@ -191,26 +191,25 @@ def test_rank_does_more_for_followers_and_healers():
 
 
 @pytest.mark.parametrize(
-    ("key", "foes", "blanks"),
+    ("key", "foes", "matters"),
     [
-        (KNIGHTS, [foe()], ["kind"]),
-        (KNIGHTS, [foe("android")], []),
-        (KNIGHTS, [foe(), foe("humanoid")], []),
-        ("restorationists", [foe()], ["alliance"]),
-        ("restorationists", [foe(alliance="healers")], []),
-        ("seekers", [foe()], ["kind", "alliance"]),
-        (ENTROPY, [foe(), foe("robot")], ["kind"]),
-        (ENTROPY, [foe(outcome="captured")], []),
-        ("healers", [foe()], []),
+        (KNIGHTS, [foe()], True),
+        (KNIGHTS, [foe("android")], False),
+        (KNIGHTS, [foe(), foe("humanoid")], False),
+        ("restorationists", [foe()], False),  # theirs goes by alliance, and none is an answer
+        ("seekers", [foe()], True),
+        (ENTROPY, [foe(), foe("robot")], True),
+        (ENTROPY, [foe(outcome="captured")], False),
+        ("healers", [foe()], False),
     ],
 )
-def test_a_blank_matters_in_a_fight_only_if_filling_it_could_earn_a_perk(key, foes, blanks):
-    assert perks(key).blanks_that_matter(foes, fought=True) == blanks
+def test_a_blank_kind_matters_in_a_fight_only_if_filling_it_could_earn_a_perk(key, foes, matters):
+    assert perks(key).needs_kinds(foes, fought=True) == matters
 
 
-def test_a_blank_matters_in_a_negotiation_only_to_those_who_could_lose_by_it():
+def test_a_blank_kind_matters_in_a_negotiation_only_to_those_who_could_lose_by_it():
     strangers = [FoeGroup(hit_points=5)]
-    assert who(lambda p: p.blanks_that_matter(strangers, fought=False)) == {
-        KNIGHTS: ["kind"],
-        "iron-society": ["kind"],
+    assert who(lambda p: p.needs_kinds(strangers, fought=False)) == {
+        KNIGHTS: True,
+        "iron-society": True,
     }

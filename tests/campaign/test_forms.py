@@ -57,10 +57,7 @@ def test_blank_rows_are_dropped_and_an_error_finds_its_row(table, hero):
     rows = [blank, blank | {"name": "Wolf", "hit_points": "x"}, blank]
     form = {f"foes.{n}.{name}": value for n, row in enumerate(rows) for name, value in row.items()}
     form |= {"participants": [hero], "credit_own": "on"}
-    assert (
-        "Foes, row 1, hit points: Type a whole number."
-        in table.submit("record/combats/", form).text
-    )
+    assert "Foes, row 1, hit points: Type a number" in table.submit("record/combats/", form).text
     table.submit("record/combats/", form | {"foes.1.hit_points": "12"})
     assert table.standing(hero, table.haven) == (1, "120.00")
 

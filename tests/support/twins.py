@@ -124,6 +124,36 @@ def foes_shields(table, secrets, spy, bob):
         table.post("new-shields/", war_machine="warbot")
 
 
+def hidden_characters(table, secrets, spy, bob):
+    """The hidden Tam is made first, and still takes no number from his namesake."""
+    if secrets:
+        villain = table.adult(table.haven, rank=6, name="Vex", npc=True, gm_note="The villain")
+        table.award(villain, table.haven, 900)
+        table.post("purse-adjustments/", characters=[villain], domars=500, reason="His hoard")
+        late = table.adult(table.haven, rank=2, name="Tam", player="ann", hidden=True)
+        table.post("combats/", participants=[late], foes=[foes(1, 30, name="sentry")])
+        table.post("fates/", character=villain, state="retired")
+        table.patch(f"characters/{bob}/", gm_note="Cursed")
+        table.patch(f"communities/{table.haven}/", gm_note="The mayor is an android")
+    table.adult(table.haven, name="Tam", npc=True, hidden=False)
+
+
+def a_prepared_adventure(table, secrets, spy, bob):
+    trip = table.new("adventures/", name="The ford", gm_note="An ambush" if secrets else "")
+    night = {"date": "2031-04-26", "story": "Tam asked after Vex, of Underhill."}
+    hired = {"type": "mission", "characters": [bob], "points": 40}
+    unseen = [table.adult(name="Shade", hidden=True)] if secrets else []
+    table.post("nights/", adventure=trip, present=[bob, *unseen], **night)
+    table.post("awards/", adventure=trip, reason="Hold the ford", **hired)
+    if secrets:
+        table.post("awards/", adventure=trip, reason="Watch Ione", hidden=True, **hired)
+        plan = table.new("adventures/", name="The vault", patron=table.haven, planned=True)
+        table.post("creatures/", name="Warden", hit_dice="9d6", kind="robot")
+        table.post("awards/", adventure=plan, reason="Open the vault", **hired)
+        table.post("combats/", adventure=plan, participants=[bob], foes=[foes(2, "9d6")])
+        table.post("nights/", adventure=plan, present=[bob], **night)
+
+
 SCENES = [
     secret_members,
     hidden_communities,
@@ -133,4 +163,6 @@ SCENES = [
     requests_and_loans,
     robots,
     foes_shields,
+    hidden_characters,
+    a_prepared_adventure,
 ]

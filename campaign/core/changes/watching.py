@@ -1,6 +1,6 @@
 """Which rows belong to which type of thing. Apps say so in their `watched` module."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.db.models import Model
@@ -10,12 +10,18 @@ from campaign.core.changes.pending import Watched, current
 from campaign.models.base import pre_bulk_write
 
 
-def watch(watched: Watched, model: type[Model], key: str = "id") -> None:
+def watch(
+    watched: Watched,
+    model: type[Model],
+    key: str = "id",
+    *,
+    only: Callable[[Any], bool] | None = None,
+) -> None:
     """Any write to a row of this model, under the lock, is to the thing that its `key` names."""
 
     def touch(rows: Iterable[Model], **_: Any) -> None:
         if pending := current.get():
-            for row in rows:
+            for row in filter(only, rows):
                 pending.touch(watched, getattr(row, key), new=key == "id" and row._state.adding)
 
     def touch_one(instance: Model, **_: Any) -> None:

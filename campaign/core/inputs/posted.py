@@ -71,17 +71,20 @@ def _read(reader: Any, sent: QueryDict, prefix: str) -> dict[str, Any]:
             case "nested":
                 data[name] = _read(field, sent, f"{path}.")
             case "rows":
-                data[name] = _read_rows(field.child, sent, path)
+                data[name] = _read_rows(field, sent, path)
             case _ if text:
                 data[name] = text
     return data
 
 
-def _read_rows(reader: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
+def _read_rows(field: Any, sent: QueryDict, path: str) -> list[dict[str, Any]]:
+    reader = field.child
     numbered = re.compile(rf"{re.escape(path)}\.(\d{{1,4}})\.")
     numbers = sorted({int(match[1]) for name in sent if (match := numbered.match(name))})
     rows = [_read(reader, sent, f"{path}.{number}.") for number in numbers]
-    untouched = {field.name: str(field.default) for field in dataclasses.fields(reader.shape)}
+    if telling := getattr(field, "blank_without", ()):
+        return [row for row in rows if row.keys() & telling]
+    untouched = {each.name: str(each.default) for each in dataclasses.fields(reader.shape)}
     return [
         row
         for row in rows

@@ -2,7 +2,7 @@
 
 from campaign.core.inputs import Flag, Name, Shape, ask
 from campaign.core.inputs.notes import ask_gm_note
-from campaign.core.inputs.refs import CommunityRef
+from campaign.core.inputs.refs import AdventureRef, CommunityRef
 from campaign.models import Community
 
 
@@ -20,3 +20,7 @@ class AdventureFields(Shape):
         label="Only planned: the players learn nothing of it until you start it",
     )
     gm_note: str = ask_gm_note()
+
+
+class AdventureFilter(Shape):
+    adventure: str | None = ask(AdventureRef, as_id=True, default=None)

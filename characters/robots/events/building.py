@@ -14,7 +14,7 @@ from campaign.rules.refusals import Invalid, Refusal
 from characters.facts import all_characters
 from characters.inputs import CharacterFields, NewCharacter
 from characters.models import Character
-from characters.robots import facts, selectors
+from characters.robots import facts
 from characters.robots.events.base import ROBOT, RobotCommand
 from characters.robots.inputs import BlueprintRef, RobotCharacterRef, WreckRef
 from characters.robots.models import Blueprint, Chassis
@@ -137,7 +137,8 @@ def _newcomer(viewer: Viewer, blueprint: str, predecessor: str | None = None) ->
 
 def _make(viewer: Viewer, key: str, **fields: Any) -> None:
     if left := all_characters(viewer).get(key):
-        fields = {"notes": left.notes, "charisma": left.charisma, **fields}
+        kept = ("notes", "gm_note", "charisma", "hidden")
+        fields = {name: getattr(left, name) for name in kept} | fields
         edit_character(viewer, key, CharacterFields(kind=Kind.ROBOT, **fields))
     else:
         create_character(viewer, NewCharacter(kind=Kind.ROBOT, adult=True, **fields), id=key)

@@ -37,7 +37,7 @@ def suppose(viewer: Viewer, key: str, origin: Origin) -> Supposed:
     was = facts.all_memberships(supposing)[key][0].belonging
     for each in (community, cover):
         if each and each.id not in was.own:
-            must_take_players(each)
+            must_take_players(each, npc=character.npc)
     start = Belonging(
         community.id if community else None, origin.secret, cover.id if cover else None
     )
