@@ -7,7 +7,7 @@ from itertools import permutations
 
 from campaign.rules.points import Hundredths
 from characters.rules.ladder import Ladder
-from characters.sheets.rules.cells import SheetRow, is_ditto, is_total, name_key
+from characters.sheets.rules.cells import SheetRow, is_ditto, is_total, name_key, words
 from characters.sheets.rules.columns import Column
 from characters.sheets.rules.contents import Content
 from characters.sheets.rules.headings import Measure, Role
@@ -63,6 +63,10 @@ class Sample:
             [Movement(*row[0], change, kept) for row, change, kept in rows], self.ladder
         )
 
+    def goes_past_first(self, ranks: Column) -> bool:
+        said = {words(row.cell(ranks.index)).removeprefix("rank ") for _, row in self.rows}
+        return bool(said - {"", "0", "1", "i"}) or len(self.all_rows) > _SAMPLE
+
     def climbs(self, column: Column) -> bool:
         """Its numbers mostly rise down each ledger, as totals do and awards do not."""
         last: dict[tuple[str, str], Hundredths] = {}
@@ -80,7 +84,7 @@ def in_roster(columns: Sequence[Column], *, ranked: bool) -> Guesses:
     headed = [c for c in columns if c.measure and c.measure is not Measure.LOSS]
     likeness = {c: _AS_BOX.get(c.measure, 4) for c in headed if c.measure}
     best = [column for column in headed if likeness[column] == min(likeness.values())]
-    # Beside a rank, a total may be what is in the box or all that was ever earned.
+    # Beside a bought rank, a total may be what is in the box or all that was ever earned.
     sure = len(best) == 1 and not (ranked and best[0].measure is Measure.TOTAL)
     return guesses | dict.fromkeys(best, Role.POINTS if sure else None)
 
@@ -100,6 +104,12 @@ def in_log(columns: Sequence[Column], sample: Sample) -> Guesses:
         found = _by_headings(rest, changes, losses, sample)
     elif any(column.measure is Measure.CHANGE for column in changes):
         found |= {column: None for column in changes if column.measure is Measure.CHANGE}
+    for change in [column for column, role in found.items() if role is Role.POINTS]:
+        # Numbers that stand where the change is nothing may well be the losses.
+        idle = [not points for points in sample.net(change, losses)]
+        for other in (c for c in rest if not c.measure and c not in found):
+            given = [gap for gap, value in zip(idle, sample.values(other), strict=True) if value]
+            found |= {other: None} if given and all(given) else {}
     return guesses | found
 
 
@@ -115,7 +125,7 @@ def _by_numbers(columns: Sequence[Column], losses: Sequence[Column], sample: Sam
     change, total = max(holding, key=lambda pair: checks[pair].agreed)
     # One sum can come right by chance, which is too little to overrule a heading.
     against = change.measure in _BALANCES or total.measure is Measure.CHANGE or not change.measure
-    if against and checks[change, total].agreed < 2:
+    if against and checks[change, total].agreed < 2 and checks[change, total].expected:
         return {change: None, total: None}
     return {change: Role.POINTS, total: Role.TOTAL}
 

@@ -1,10 +1,10 @@
 """An award log: who got how many points, from whom, when and why."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaign.rules import limits
-from campaign.rules.points import Hundredths, pretty
+from campaign.rules.points import Hundredths
 from characters.sheets.rules.amount_columns import AmountColumns
 from characters.sheets.rules.cells import Name, SheetRow
 from characters.sheets.rules.columns import Column
@@ -13,7 +13,6 @@ from characters.sheets.rules.groups import Groups
 from characters.sheets.rules.headings import Role
 from characters.sheets.rules.known import Known
 from characters.sheets.rules.recipients import Recipients
-from characters.sheets.rules.running_totals import Movement, check_totals
 from characters.sheets.rules.times import When, in_order_of_time
 from characters.sheets.rules.values import CellReader
 
@@ -83,10 +82,7 @@ def read_award_log(
             reader.findings.problem(f"A sheet may have {MOST_AWARDS:,} awards. Split this one.")
             return []
     recipients.note_parties()
-    if not reader.has(Role.TOTAL):
-        return log
-    changes = reader.has(Role.POINTS, Role.POINTS_THERE, Role.POINTS_OF, Role.LOST)
-    return _checked(log, reader, known) if changes else _differences(log)
+    return log
 
 
 def _awards_something(row: SheetRow, sets: Sequence[AmountColumns], reader: CellReader) -> bool:
@@ -132,41 +128,3 @@ def _amounts(
             yield columns, -abs(loss), total
         if total is not None and columns.by_role.keys() == {Role.TOTAL}:
             yield columns, 0, total
-
-
-def _checked(log: list[Logged], reader: CellReader, known: Known) -> list[Logged]:
-    """Say where a running total disagrees. It also shows whether the newest row is first."""
-
-    def movements(awards: list[Logged]) -> list[Movement]:
-        return [Movement(*_ledger(each), each.points, each.total) for each in awards]
-
-    orders = (log, sorted(log, key=lambda each: each.row))
-    checks = [check_totals(movements(awards), known.ladder) for awards in orders]
-    awards, check = min(zip(orders, checks, strict=True), key=lambda each: len(each[1].expected))
-    for place, expected in check.expected.items():
-        each = awards[place]
-        if each.opens_at_rank is None and each.total_column:
-            said = (
-                f"The running total is {pretty(each.total or 0)}, but the rows come to "
-                f"{pretty(expected)}. Only the change is imported."
-            )
-            reader.findings.note(said, each.row, each.total_column.letter)
-    if not check.backwards:
-        return log
-    oldest_first = awards[::-1]
-    return sorted(oldest_first, key=lambda each: each.when.day or 0)
-
-
-def _differences(log: list[Logged]) -> list[Logged]:
-    """With nothing but running totals, an award is how far its total has moved."""
-    last: dict[tuple[str, str], Hundredths] = {}
-    awards = []
-    for each in log:
-        if each.total is not None:
-            awards.append(replace(each, points=each.total - last.get(_ledger(each), 0)))
-            last[_ledger(each)] = each.total
-    return awards
-
-
-def _ledger(award: Logged) -> tuple[str, str]:
-    return award.character.key, award.community.key if award.community else ""

@@ -23,7 +23,7 @@ _DITTOS = {
     *('"', '""', "''", "“", "”", "„", "″", "〃", '-"-', "-//-", "^", "^^", "↑"),
     *("ditto", "do.", "idem", "same", "as above", "same as above"),
 }
-_TOTAL = r"((grand|sub|running) ?)?(totals?|sum|result|σ)"
+_TOTAL = r"((grand|sub|running) ?)?(totals?|sums?|overall|result|σ)"
 TOTAL = re.compile(rf"^{_TOTAL}\b( (for|of)\b)?|\b{_TOTAL}$")
 
 

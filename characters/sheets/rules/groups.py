@@ -7,9 +7,15 @@ from dataclasses import dataclass
 from characters.sheets.rules.cells import Name, name_key, words
 from characters.sheets.rules.findings import Findings
 
+_EVERYONE = ("party", "group", "team", "crew", "pcs", "characters", "players")
 PARTY = {
-    *("party", "whole party", "entire party", "full party", "group", "whole group", "team"),
-    *("all", "everyone", "everybody", "all pcs", "pcs", "all characters", "all players"),
+    *(
+        f"{whole}{them}"
+        for whole in ("", "whole ", "entire ", "full ", "all ")
+        for them in _EVERYONE
+    ),
+    *(f"all {count}" for count in ("three", "four", "five", "six", "of them", "of us")),
+    *("all", "each", "everyone", "everybody", "party all"),
 }
 LONGEST_LIST = 4_000
 

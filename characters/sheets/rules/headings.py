@@ -113,9 +113,16 @@ _MEASURES = {
     Measure.TOTAL: "total, running, cumulative, sum, so far, to date, lifetime, overall, tally",
     Measure.CURRENT: "current, now, balance, bal, after, new, box",
     Measure.CHANGE: _CHANGES,
-    Measure.LOSS: "lost, loss, losse, penalty, penaltie, minus, debit, deducted, deduction, docked",
+    Measure.LOSS: "lost, loss, losse, penalty, penaltie, minus, debit, deducted, deduction, "
+    "docked, taken",
     Measure.STANDING: "status, standing, reputation, rep, renown, score, prestige",
     Measure.POINTS: "point, pt, sp, xp, exp, experience, value",
+}
+# These say it only as a whole heading.
+_ALONE = {
+    **dict.fromkeys(["in", "up"], Measure.CHANGE),
+    **dict.fromkeys(["out", "down", "fine", "spent"], Measure.LOSS),
+    **dict.fromkeys(["level", "lvl", "tier"], Measure.RANK),
 }
 _UNREAD = (
     "hit, hp, next, needed, to go, cost, before, previous, prev, old, starting, highest, average, "
@@ -184,8 +191,16 @@ _FIRST_OPEN_NOTE = _ROLE_PHRASES[Role.GM_NOTE].index(_NOTE_PHRASES[0])
 
 def measure_of(heading: str) -> Measure | None:
     plain = _plain(heading)
+    if " toward " in plain:  # the next rank
+        return Measure.CURRENT
     said = [m for m, phrases in _MEASURE_PHRASES.items() if any(p in plain for p in phrases)]
-    return said[0] if said and not is_unread(heading) else None
+    return said[0] if said and not is_unread(heading) else _ALONE.get(plain.strip())
+
+
+def may_be_points(heading: str) -> bool:
+    """Though it is unread, as `Points last time` is. `Hit points` never are."""
+    plain = _plain(heading)
+    return " hit " not in plain and any(p in plain for p in _MEASURE_PHRASES[Measure.POINTS])
 
 
 def only_measures(text: str) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from characters.sheets.rules import amounts
 from characters.sheets.rules.amounts import Guesses, Sample
-from characters.sheets.rules.cells import name_key, words
+from characters.sheets.rules.cells import words
 from characters.sheets.rules.columns import Column, describe_columns
 from characters.sheets.rules.contents import Content
 from characters.sheets.rules.findings import Findings
@@ -18,16 +17,15 @@ from characters.sheets.rules.headings import (
     Role,
     is_notes,
     is_unread,
-    only_measures,
+    may_be_points,
 )
 from characters.sheets.rules.known import Known
+from characters.sheets.rules.subjects import guess_amounts
 
 ROSTER, LOG = "roster", "log"
 LAYOUTS = {ROSTER: "A roster: where everyone stands", LOG: "An award log: points to add"}
 
 _OPTIONS = {role.value: role.label for role in Role}
-_THERE = {Role.RANK: Role.RANK_THERE, Role.POINTS: Role.POINTS_THERE}
-_OF = {Role.RANK: Role.RANK_OF, Role.POINTS: Role.POINTS_OF}
 _UNREAD = {Content.NUMBERS: "numbers", Content.CHARACTERS: "characters' names"}
 
 
@@ -45,7 +43,11 @@ def match_columns(
     headed = [column for column in columns if column.index in sheet.headings]
     guesses: Guesses = {column: column.role for column in columns}
     across = _characters_across(chosen)
-    guesses |= _amounts([c for c in headed if c.counts], layout, sample, known, across=across)
+    counting, log = [c for c in headed if c.counts], layout == LOG if layout else None
+    guesses |= guess_amounts(counting, sample, known, across=across, log=log)
+    if not {None, *POINTS} & {*guesses.values()}:
+        passed_over = (c for c in headed if c.content is Content.NUMBERS and not c.counts)
+        guesses |= {column: None for column in passed_over if may_be_points(column.heading)}
     if Role.COMMUNITY not in roles and source and _is_a_standing(source, sample, across=across):
         guesses[source] = Role.COMMUNITY
     if layout == LOG:
@@ -86,56 +88,6 @@ def _characters_across(columns: Sequence[Column]) -> bool:
         return False
     unknown = any((c.role, c.content) == (Role.IGNORE, Content.TEXT) for c in columns)
     return not unknown or any(column.subject for column in columns)
-
-
-def _amounts(
-    columns: Sequence[Column], layout: str | None, sample: Sample, known: Known, *, across: bool
-) -> Guesses:
-    strangers = [column for column in columns if not column.subject and not column.measure]
-    groups = _by_subject(columns, across=across)
-    guesses: Guesses = {}
-    for subject, group in groups.items():
-        ranks = [column for column in group if column.measure is Measure.RANK]
-        rest = [column for column in group if column not in ranks]
-        # `Rank now` is the rank, and `Rank after` or `Total rank` only if there is no other.
-        ranks.sort(key=lambda column: bool({"after", "total"} & {*words(column.heading).split()}))
-        if layout == LOG:
-            roles = amounts.in_log(rest, sample)
-        else:
-            roles = amounts.in_roster(rest, ranked=bool(ranks))
-            roles |= dict.fromkeys(ranks[:1], Role.RANK)
-        there = words(subject) in known.communities.spellings or not across
-        renamed = {} if not subject else _THERE if there else _OF
-        guesses |= {c: role and renamed.get(role, role) for c, role in roles.items()}
-    unread = [c for c in strangers if guesses.get(c) is Role.IGNORE]
-    named = {role for role in guesses.values() if role is not Role.IGNORE}
-    if unread and not named:
-        # One column of numbers, in a sheet that says whose they are with whom, is the points.
-        sure = len(unread) == 1 and all(sample.whose) and layout == LOG
-        if layout != ROSTER or sample.whose[1]:
-            guesses |= dict.fromkeys(unread, Role.POINTS if sure else None)
-    elif any(column.subject == column.heading for column in columns if column.subject):
-        guesses |= dict.fromkeys(unread, None)  # beside `Haven`, `Cambol` may be a new community
-    return guesses
-
-
-def _by_subject(columns: Sequence[Column], *, across: bool) -> dict[str, list[Column]]:
-    """A name that the campaign lacks counts if it has both a rank and points, or heads a grid."""
-    measured = {(name_key(c.named), c.measure is Measure.RANK) for c in columns if c.measure}
-    bare = [column for column in columns if not column.measure and column.heading]
-    grid = across and (len(bare) > 1 or any(column.subject for column in columns))
-    groups: dict[str, list[Column]] = {}
-    for column in columns:
-        name = name_key(column.named)
-        paired = {(name, True), (name, False)} <= measured and not only_measures(name)
-        if grid and column in bare:
-            column = replace(column, measure=Measure.POINTS)
-        elif not (column.subject or paired):
-            name = ""
-        groups.setdefault(name, []).append(column)
-    if groups.keys() > {""}:  # a total beside several names is theirs together
-        groups[""] = [column for column in groups[""] if column.measure is not Measure.TOTAL]
-    return groups
 
 
 def _is_a_standing(source: Column, sample: Sample, *, across: bool) -> bool:

@@ -11,8 +11,8 @@ MARKS = {"point": ".", "comma": ","}
 
 _LONGEST = 40
 _UNIT = re.compile(
-    r"(?<![a-z])((status )?(points?|pts?)|status|sps?|xp|exp|rep|renown|each|apiece|ea)"
-    r"(?![a-z])\.?",
+    r"(?<![a-z])((status )?(points?|pts?)|status|sps?|xp|exp|s\.p|rep(utation)?|renown"
+    r"|each|apiece|ea)(?![a-z])\.?",
     re.IGNORECASE,
 )
 _DASHES = str.maketrans("−–—‐", "----")

@@ -19,6 +19,7 @@ from characters.sheets.rules.header import (
 from characters.sheets.rules.headings import POINTS, Role
 from characters.sheets.rules.known import Known
 from characters.sheets.rules.layouts import LOG, match_columns
+from characters.sheets.rules.log_totals import by_its_totals
 from characters.sheets.rules.names import Identities, identify
 from characters.sheets.rules.roster import Listed, RosterRow, gather, read_roster
 from characters.sheets.rules.totals_rows import without_totals
@@ -71,7 +72,9 @@ def read_sheet(tabs: Sequence[Worksheet], known: Known, findings: Findings) -> R
     who = identify("character", characters, known.characters, findings, expected=expected)
     where = identify("community", communities, known.communities, findings)
     reading.characters, reading.communities = who, where
-    if not log:
+    if log:
+        reading.log = by_its_totals(reading.log, who, where, reader, known.ladder)
+    else:
         reading.roster = gather(listed, who, where, reader)
     if findings.settled and not reading.roster and not reading.log:
         findings.problem("There are no rows under the header.", sheet.number)

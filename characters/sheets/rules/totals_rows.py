@@ -13,7 +13,7 @@ from characters.sheets.rules.numbers import roughly
 from characters.sheets.rules.values import NUMERIC, CellReader
 
 _NAMING = (Role.CHARACTER, Role.COMMUNITY, Role.MEMBER_OF, *WHEN)
-_BARE = {"totals": "They are totals: leave them out", "awards": "They are awards, as the row above"}
+_BARE = {"totals": "They are totals: leave them out", "awards": "They are awards"}
 
 
 def without_totals(
@@ -29,7 +29,9 @@ def without_totals(
             doubtful.append(row.number)
         else:
             judge.count(row)
-    if doubtful:
+    if judge.bare_sums:  # so this sheet leaves its subtotals bare, even those of one row
+        totals.update(judge.lone_sums)
+    if doubtful := [number for number in doubtful if number not in totals]:
         question = f"What are the points in {row_list(doubtful)}, which little else explains?"
         if reader.findings.ask("bare-points", question, _BARE) != "awards":
             totals.update(doubtful)
@@ -50,6 +52,9 @@ class _Judge:
         ]
         self.explained = reader.has(Role.COMMUNITY, Role.MEMBER_OF, Role.REASON, *WHEN)
         self.last_name: Cell = ""
+        self.names: set[Cell] = set()
+        self.lone_sums: list[int] = []  # bare rows that are the sum of just the row above
+        self.bare_sums = 0
         self.sum, self.counted = Decimal(), 0
         self.sums = {self.sum: 0}  # each sum so far, and how many rows had made it
         self.worth, self.label = cache(roughly), cache(self._label)
@@ -58,6 +63,7 @@ class _Judge:
         self.sum, self.counted = self.sum + self._amount(row), self.counted + 1
         self.sums.setdefault(self.sum, self.counted)
         self.last_name = self._name(row) or self.last_name
+        self.names.add(self.last_name)
 
     def is_totals(self, row: SheetRow) -> bool | None:
         """None if it could be either."""
@@ -65,17 +71,20 @@ class _Judge:
             return True
         name, said = self._name(row), [c for index in self.others if (c := row.cell(index)) != ""]
         labelled = any(self.label(cell) for cell in said)
-        if labelled and name == "":
+        if labelled and (name == "" or len(said) == 1):
             return True
-        summed = self.sums.get(self.sum - self._amount(row), self.counted) < self.counted - 1
+        rows_summed = self.counted - self.sums.get(self.sum - self._amount(row), self.counted)
+        carries_on = name == self.last_name
         if labelled:
-            return summed and (name == self.last_name or len(said) == 1)
+            return (carries_on and rows_summed > 0) or (None if name in self.names else False)
         cells = [row.cell(index) for index in self.amounts]
         if said or any(map(is_ditto, cells)) or all(cell == "" for cell in cells):
             return False
         if name == "" and (self.who or self.explained):
-            return summed or not self.log or None
-        return None if self.log and self.explained and summed and name == self.last_name else False
+            self.bare_sums += rows_summed > 1
+            self.lone_sums += [row.number] if rows_summed == 1 else []
+            return rows_summed > 1 or not self.log or None
+        return None if self.log and self.explained and rows_summed > 1 and carries_on else False
 
     def _sums_up(self, cell: Cell) -> bool:
         """In a column of names, `Spring total` is a label too, but `Sum Dax` is a name."""

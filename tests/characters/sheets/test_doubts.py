@@ -92,6 +92,11 @@ def test_a_log_of_totals_alone_is_not_taken_for_awards(heading):
     [
         (("Day,Name,Points,Bonus", "1,Juno,50,5", "2,Juno,20,7"), ["column-C", "column-D"]),
         (("Name,Community,Rank,Total points", "Juno,Cambol,3,9000"), ["column-D"]),
+        (("Name,Community,Rank,Points last time", "Juno,Cambol,3,90"), ["column-D"]),
+        (("Name,Community,Rank,Kudos", "Juno,Cambol,3,90"), ["column-D"]),
+        (("Day,Name,Gained,Oops", "1,Juno,5,0", "2,Juno,0,7"), ["column-D"]),
+        (("Day,Name,Cambol SP,Oasis SP", "1,Juno,5,6"), ["column-D"]),
+        (("Day,Name,SP,Why", "1,Juno,5,A", "1,Odo,6,B", "1,Juno,5,Total"), ["bare-points"]),
         (("Day,Name,Cambol,Oasis", "1,Juno,5,6"), ["column-D"]),
         (("Day,Name,Ort,Points", "1,Juno,Oasis,6"), ["column-C"]),
         (("Name,Community,Points,Notes", "Juno,Cambol,5,Tall"), ["layout"]),

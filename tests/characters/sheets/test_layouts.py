@@ -64,6 +64,24 @@ LOGS = {
         2,Juno,Cambol,40,,40,100
         2,Odo,Cambol,40,,40,100
         3,Juno,Healers,300,,300,300""",
+    "a bank statement": """
+        Date,Character,Community,In,Out,Balance
+        01/03/2026,Entire group,Cambol,60 S.P.,,
+        08/03/2026,Juno,Cambol,40,,100
+        08/03/2026,Odo,Cambol,40,,100
+        08/03/2026,Wren Ash,Cambol,,15,45
+        15/03/2026,Juno,Healers,300,,300""",
+    "subtotals of single rows": """
+        Character,Community,Points,Reason
+        Juno,Cambol,100,Mended the well
+        ,Healers,300,Found serum
+        ,,400,
+        Odo,Cambol,100,Mended the well
+        ,,100,
+        Wren Ash,Cambol,45,Mended the well
+        Wren Ash,Cambol,45,Subtotal
+        Juno,,400,Total
+        Overall,,545,""",
     "a column that says gain or loss": """
         Day,Character,Community,Type,Amount
         2,Everyone,Cambol,Gain,60
@@ -217,6 +235,12 @@ ROSTERS = {
         ,Healers,Rank 1,300,300,300,2700
         Odo,Cambol,Rank 1,40,100,100,2900
         Wren Ash,Cambol,Rank 1,0,60,45,2955""",
+    "levels": """
+        Hero,Town,Level,Points towards the next rank
+        Juno,Cambol,I,100
+        Juno,Healers,I,300
+        Odo,Cambol,I,100
+        Wren Ash,Cambol,I,45""",
     "grouped by community": """
         Settlement,Who,Status total,Last updated
         Cambol,"Juno, Odo",100,8 March 2026
