@@ -8,7 +8,8 @@ UNUSED = ["*.map", "redoc", "rest_framework"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):
-    patterns = ()  # no file refers to another, but for the source maps that are left out
+    # Only a stylesheet's url(). Django would also follow source maps, which are left out.
+    patterns = (("*.css", (r"""(?P<matched>url\("(?P<url>.*?)"\))""",)),)
 
 
 def collect() -> None:
