@@ -56,7 +56,7 @@ _LABELS = {
     Role.DAY: "Game day",
     Role.DATE: "Real date",
     Role.SESSION: "Game night",
-    Role.REASON: "Reason, which players read",
+    Role.REASON: "Public reason",
     Role.GM_NOTE: "GM's note",
     Role.OPENS_AT: "Opening balance's rank",
     Role.VOIDED: "Void points",

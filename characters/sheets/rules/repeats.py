@@ -20,8 +20,8 @@ _COMPARED = 190  # a ledger line keeps only the start of a long reason
 _ALL = ("character", "community", "points", "reason")
 _REPEATS = {"same": "The same awards: leave them out", "new": "New awards: pay them"}
 _CHANGES = {
-    "amend": "A correction: amend what is there",
-    "same": "The same award: leave it as it is",
+    "amend": "A correction: amend that",
+    "same": "The same award: leave it",
     "new": "Another award: pay it too",
 }
 _STATUS = {"amend": Status.CHANGED, "same": Status.ALREADY_THERE, "new": Status.NEW}

@@ -88,3 +88,14 @@ def test_an_import_s_progress_can_be_read_while_it_runs(table, monkeypatch):
     monkeypatch.setattr(Batch, "post", look_and_post)
     press(table, page, "import")
     assert (seen, progress_of_import(table.viewer())) == ([(3, 3)], None)
+
+
+def test_an_empty_campaign_s_party_page_offers_the_import(table):
+    assert table.url("import/") in table.page()
+    assert table.url("import/") not in table.page(by="ann")
+
+
+def test_the_preview_shows_each_row_as_players_will_read_it(table):
+    table.adult(table.haven)
+    page = paste(table, "Session,Name,Points,Why\n4,Rex,5,Swept <the> yard")
+    assert "<b>Rex</b> with Haven: Swept &lt;the&gt; yard (session 4)" in page.text
