@@ -28,6 +28,12 @@ class CharacterRef(Ref[Profile]):
     def offers(self, thing: Profile) -> bool:
         return thing.active
 
+    def is_theirs(self, viewer: Viewer, thing: Profile) -> bool:
+        return thing.plays
+
+    def start(self, viewer: Viewer) -> str | None:
+        return None if self.anyones else next(iter(self.options_for(viewer, [])), None)
+
 
 class AnyCharacterRef(CharacterRef):
     """Forms offer the dead and the retired too."""

@@ -172,7 +172,7 @@ class Ref(serializers.Field, Generic[K]):
 
     def start(self, viewer: Viewer) -> str | None:
         """What a player's blank form has chosen."""
-        offered = [*self.options(viewer, [])]
+        offered = [*self.options_for(viewer, [])]
         needed = self.required or self.style.get("players_must")
         return offered[0] if needed and len(offered) == 1 else None
 
@@ -184,8 +184,15 @@ class Ref(serializers.Field, Generic[K]):
             key: self.name(viewer, thing)
             for key, thing in self.among(viewer).items()
             if self.offers(thing) or key in chosen
-            if viewer.is_gm or self.anyones or self.is_theirs(viewer, thing)
         }
+
+    def options_for(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
+        """Its `options`, less those that this viewer may not act with."""
+        options = self.options(viewer, chosen)
+        if viewer.is_gm or self.anyones:
+            return options
+        things = self.among(viewer)
+        return {key: name for key, name in options.items() if self.is_theirs(viewer, things[key])}
 
     def to_internal_value(self, data: Any) -> Any:
         viewer = self.context["viewer"] if self.as_id else self.context["viewer"].with_secrets

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.fields import Many, Points, label_of
+from campaign.core.inputs.fields import Many, Points, Ref, label_of
 from campaign.core.inputs.shapes import Shape, parse, serializer
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid, Refusal
@@ -173,10 +173,11 @@ class Field:
     def options(self) -> list[dict[str, Any]]:
         chosen = self.value if isinstance(self.value, list) else [self.value]
         source: Any = self.field.child if isinstance(self.field, Many) else self.field
+        options: Any = source.options_for if isinstance(source, Ref) else source.options
         viewer, other = self.form.viewer, self.leader and self.leader.text
         return [
             {"value": value, "label": label, "chosen": value in chosen}
-            for value, label in source.options(viewer, chosen).items()
+            for value, label in options(viewer, chosen).items()
             if not other or value in chosen or source.goes_with(viewer, value, other)
         ]
 

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 from django import template
 from django.urls import reverse
 
-from campaign.core.inputs import fingerprint
 from campaign.core.inputs.fields import label_of
 from campaign.core.wording import tell
 from campaign.models import new_id
@@ -56,7 +55,7 @@ def tap_to(
     """
     return {
         "action": f"{url}?{urlencode({'next': context['request'].get_full_path()})}",
-        "name": fingerprint([url, fields])[:12],
+        "name": "/".join([*url.split("/")[-3:-1], urlencode(fields)]),
         "csrf_token": context.get("csrf_token"),
         "key": new_id(),
         "label": label,
