@@ -5,14 +5,16 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
+from campaign.core import stage
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign
 from campaign.models import Seat
-from campaign.rules.time import Moment
-from characters.models import Character, Ledger, Line, Membership
+from campaign.rules.time import BEFORE_ALL_ELSE, Moment
+from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
 from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
+from characters.rules.tails import Entry, Tail
 
 
 @per_campaign
@@ -74,6 +76,8 @@ def standing_at(
         return fold.as_of(Standing(), moment)
     if moment is None or is_settled_before(ledger, fold, moment):
         return ledger.standing
+    if (rehearsed := rehearsed_tails().get((character.id, community))) and rehearsed.since < moment:
+        return rehearsed.standing(fold, moment)
     return fold.as_of(total_before(ledger, moment)[1], moment)
 
 
@@ -93,3 +97,26 @@ def total_before(ledger: Ledger, moment: Moment) -> tuple[int | None, Standing]:
     lines = Line.objects.filter(character=ledger.character_id, community=ledger.community_id)
     row = lines.back_from(*moment).values_list("day", "total__rank", "total__points").first()
     return (row[0], Standing(*row[1:])) if row else (None, Standing())
+
+
+def rehearsed_tails() -> dict[tuple[str, str], Tail]:
+    """What a rehearsal has made of ledgers. Their stored lines and totals are as they were."""
+    staged = stage.current.get()
+    return staged.aside.get(Tail, {}) if staged else {}
+
+
+def tail_of(viewer: Viewer, character: str, community: str, since: Moment) -> Tail:
+    """A ledger from a moment on, or from earlier. After its last line, that reads nothing."""
+    ledger = all_ledgers(viewer)[character].get(community)
+    rehearsed = rehearsed_tails().get((character, community))
+    if ledger is None:
+        return Tail(BEFORE_ALL_ELSE, Standing())
+    if rehearsed and rehearsed.since <= since:
+        return rehearsed
+    fold = fold_for(viewer, all_characters(viewer)[character])
+    if not rehearsed and is_settled_before(ledger, fold, since):
+        return Tail(since, ledger.standing)
+    lines = Line.objects.filter(character=character, community=community, total__isnull=False)
+    rows = lines.since(since).order_by(*LINE_ORDER).values_list(*Entry._fields)
+    tail = Tail(since, total_before(ledger, since)[1], tuple(map(Entry._make, rows)))
+    return tail.until(rehearsed.since).plus(rehearsed.entries) if rehearsed else tail

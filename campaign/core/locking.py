@@ -1,12 +1,13 @@
 """The one write boundary: a transaction that holds the campaign's row."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
 
+from campaign.core import stage
 from campaign.core.changes import pending
 from campaign.core.prepared import prepared
 from campaign.core.viewer import Viewer
@@ -17,40 +18,64 @@ from campaign.models import Campaign
 def locked(viewer: Viewer, *, keep: bool = True) -> Iterator[None]:
     """Write alone, on fresh facts, and log what changed. An exception rolls everything back.
 
-    It may be nested.
+    It may be nested. Without `keep` it is a `rehearsal`, and so is all that it encloses.
     """
+    with _for_real(viewer) if keep and not stage.current.get() else _rehearsed(viewer, keep):
+        yield
+
+
+def rehearsal(viewer: Viewer) -> AbstractContextManager[None]:
+    """Do it on private copies, under no lock: the preview of anything that takes several steps."""
+    return locked(viewer, keep=False)
+
+
+@contextmanager
+def _for_real(viewer: Viewer) -> Iterator[None]:
     campaign, outer = viewer.campaign, pending.current.get()
     outermost = outer is None or outer.viewer.campaign is not campaign
     changes = outer if outer and not outermost else pending.Pending(viewer)
     token = pending.current.set(changes)
     as_it_was, noted = dict(vars(campaign)), len(changes.noted)
-    kept = False
     try:
         with transaction.atomic():
             if outermost:
-                _lock(campaign)
-                viewer.forget()
+                _refresh(viewer, _locked_row(campaign.id))
                 as_it_was = dict(vars(campaign))
             yield
-            if not keep:
-                transaction.set_rollback(True)
-            elif outermost:
+            if outermost:
                 pending.note_campaign(as_it_was, campaign)
                 changes.write()
+    except BaseException:
+        vars(campaign).update(as_it_was)
+        del changes.noted[noted:]
+        raise
+    finally:
+        pending.current.reset(token)
+        viewer.forget()
+
+
+@contextmanager
+def _rehearsed(viewer: Viewer, keep: bool) -> Iterator[None]:
+    campaign, outermost = viewer.campaign, stage.current.get() is None
+    token = pending.current.set(None)
+    as_it_was, kept = dict(vars(campaign)), False
+    try:
+        with stage.staged(campaign.id, keep=keep):
+            if outermost:
+                _refresh(viewer, _row(campaign.id))
+                as_it_was = dict(vars(campaign))
+            yield
         kept = keep
     finally:
         pending.current.reset(token)
         if not kept:
             vars(campaign).update(as_it_was)
-            del changes.noted[noted:]
         viewer.forget()
 
 
-@contextmanager
-def rehearsal(viewer: Viewer) -> Iterator[None]:
-    """Do it for real, then roll back: the preview of anything that takes several steps."""
-    with locked(viewer, keep=False):
-        yield
+@prepared
+def _row(campaign: str) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(id=campaign, deleted_at=None)
 
 
 @prepared
@@ -58,8 +83,8 @@ def _locked_row(campaign: str) -> QuerySet[Campaign]:
     return Campaign.objects.filter(id=campaign, deleted_at=None).select_for_update(no_key=True)
 
 
-def _lock(campaign: Campaign) -> None:
-    rows = _locked_row(campaign.id)
+def _refresh(viewer: Viewer, rows: list[Campaign]) -> None:
     if not rows:
         raise Http404("No such campaign.")
-    vars(campaign).update(vars(rows[0]))
+    vars(viewer.campaign).update(vars(rows[0]))
+    viewer.forget()

@@ -77,7 +77,7 @@ def _check_the_rules(viewer: Viewer, command: Command) -> None:
     event = planning.new_event(viewer, command)
     planning.place(viewer, command, event)
     try:
-        planning.plan(Scene(viewer, event, Dice(None)), command)
+        planning.describe(Scene(viewer, event, Dice(None)), command)
     except Refusal as refusal:
         # A refusal that rests on a secret would give it away, so the request waits for the GM.
         plain = (each for each in refusal.reasons() if not each.gm_detail)

@@ -8,7 +8,7 @@ from django.conf import settings
 from campaign.core.journal import facts as journal
 from campaign.core.stories.selectors import replacement
 from campaign.core.stories.story import Story, Told, ToldChange, ToldLine
-from campaign.core.stories.telling import stories
+from campaign.core.stories.telling import as_news, stories
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
 from campaign.rules.points import plain, signed
@@ -23,13 +23,13 @@ OLD_NEWS = ("import", "opening_balance")  # kinds that write down what happened 
 def news_of(public: Viewer, events: Collection[str]) -> list[News]:
     """As a player with no character is told it. The first piece holds all that the others do."""
     seen = journal.events(public).filter(id__in=events).exclude(kind__in=OLD_NEWS)
-    told = stories(public, list(seen.order_by("number")))
+    told = as_news(public, list(seen.order_by("number")))
     amendments = set(seen.exclude(replaces=None).values_list("id", flat=True))
     return [news for story in told for news in _news(public, story, story.id in amendments)]
 
 
 def _news(public: Viewer, story: Story, amendment: bool) -> list[News]:
-    rises = [change for change in story.changes if change.rises]
+    rises = [change for change in story.today if change.rises]
     ranks, link = [each.news for each in rises], _link(story)
     data = _about(public, story) | {"ranks": [_rank(change) for change in rises]}
     news = []

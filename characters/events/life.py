@@ -7,6 +7,7 @@ from campaign.core.facts import all_communities
 from campaign.core.inputs import Choice, Flag, Numeral, Points, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.ledgers import ledgers, register_ledgers
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.viewer import Viewer
@@ -21,7 +22,9 @@ from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
 from characters.selectors.party import profiles
-from characters.services.replay import replay_from_the_start
+from characters.services.rehearsed import RehearsedLedgers
+
+register_ledgers(RehearsedLedgers(), for_rehearsals=True)
 
 CAME_OF_AGE = Phrase("rite.passed", "{character:character} passed the rite of passage")
 ADULT_NOW = Phrase("rite.adult", "Rank 1 with every community; banked points now buy ranks")
@@ -39,8 +42,7 @@ def _date_rite(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     if facts.all_characters(viewer)[key].born_adult:
         day, number = BEFORE_ALL_ELSE
     Character.objects.filter(id=key).update(rite_day=day, rite_number=number)
-    viewer.forget()
-    replay_from_the_start(viewer, facts.all_ledgers(viewer)[key].values())
+    ledgers().replay_all(viewer, key)
 
 
 def _seal_fate(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
@@ -75,14 +77,14 @@ class Rite(Command):
         if character.rite is not None:
             raise Refusal("already_adult", f"{character} has had the rite. It happens only once.")
         home = facts.belonging_at(scene.viewer, character, scene.moment).own
-        ledgers = facts.all_ledgers(scene.viewer)[character.id]
+        opened = facts.all_ledgers(scene.viewer)[character.id]
         return Outcome(
             summary=CAME_OF_AGE(character=character.id),
             # Lines of 0, so that each ledger shows where its banked points went.
             lines=[
                 NewLine(character.id, community, 0, [ADULT_NOW()])
                 for community in all_communities(scene.viewer)
-                if community in home or community in ledgers
+                if community in home or community in opened
             ],
             states=[RITE.becomes(character.id)],
             about=[About(character.id)],

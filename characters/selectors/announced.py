@@ -1,48 +1,68 @@
-"""What an adventure did to standings, as the ledgers stand after any voids and amendments."""
+"""What events did to standings, as the ledgers stand after any voids and amendments."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import Change
-from campaign.rules.time import Moment
 from characters import facts
 from characters.models import LINE_ORDER, Line
 from characters.rules.ladder import Standing
+from characters.rules.tails import Entry, Move
+
+Key = tuple[str, str]  # a character and a community
 
 
-def all_changes_by(viewer: Viewer, close: Event) -> list[Change]:
-    """One for each ledger in which the close still has a line."""
-    runs: dict[tuple[str, str], list[Change]] = defaultdict(list)
-    for change in _changes_by_deed(viewer, close):
-        run = runs[change.character, change.community]
-        if run and run[-1].after == change.before:
-            change = change._replace(before=run.pop().before)
-        run.append(change)
+def changes_of(viewer: Viewer, events: Collection[Event]) -> dict[str, list[Change]]:
+    """In one query, however many the events."""
+    ids = [event.id for event in events]
+    return changes_in(ids, _moves(viewer, ids) if ids else ())
+
+
+def changes_in(
+    events: Collection[str], moves: Iterable[tuple[Key, Move]]
+) -> dict[str, list[Change]]:
+    """For each event, one for each ledger in which it has a line, or announced one as a close."""
+    by_deed: dict[tuple[str, str | None, Key], Change] = {}
+    for key, (entry, before, after) in moves:
+        moved = change(key, before, after)
+        first = by_deed.get((entry.event, entry.close, key), moved)
+        by_deed[entry.event, entry.close, key] = moved._replace(before=first.before)
+
+    runs: dict[str, dict[Key, list[Change]]] = {event: defaultdict(list) for event in events}
+    for (event, close, key), moved in by_deed.items():
+        for run in (runs[each][key] for each in (event, close) if each and each in runs):
+            follows = run and run[-1].after == moved.before
+            run.append(moved._replace(before=run.pop().before) if follows else moved)
     # A forgotten deed may come after other events, whose ranks are not this adventure's.
-    return [max(reversed(run), key=_ranks_gained) for run in runs.values()]
+    return {
+        event: [max(reversed(run), key=_ranks_gained) for run in ledgers.values()]
+        for event, ledgers in runs.items()
+    }
+
+
+def change(key: Key, before: Standing, after: Standing) -> Change:
+    return Change(*key, (before.rank, before.points), (after.rank, after.points))
 
 
 def _ranks_gained(change: Change) -> int:
     return change.after[0] - change.before[0]
 
 
-def _changes_by_deed(viewer: Viewer, close: Event) -> list[Change]:
+def _moves(viewer: Viewer, events: list[str]) -> Iterator[tuple[Key, Move]]:
     ledger = Line.objects.filter(character=OuterRef("character"), community=OuterRef("community"))
     previous = ledger.back_from(OuterRef("day"), OuterRef("number"))
-    lines = Line.objects.filter(close=close, total__isnull=False).order_by(*LINE_ORDER)
-    rows = lines.values_list(
-        *("character", "community", "day", "number", "total__rank", "total__points"),
+    lines = Line.objects.filter(Q(event__in=events) | Q(close__in=events), total__isnull=False)
+    rows = lines.order_by(*LINE_ORDER).values_list(
+        *("character", "community", "total__rank", "total__points"),
         Subquery(previous.values("total__rank")[:1]),
         Subquery(previous.values("total__points")[:1]),
+        *Entry._fields,
     )
-    changes = {}  # of a deed's lines in one ledger, the last has its total
-    for who, where, day, number, rank, points, rank_before, points_before in rows:
-        fold = facts.fold_for(viewer, facts.all_characters(viewer)[who])
-        before = fold.as_of(Standing(rank_before or 0, points_before or 0), Moment(day, number))
-        changes[who, where, number] = Change(
-            who, where, (before.rank, before.points), (rank, points)
-        )
-    return list(changes.values())
+    for who, where, rank, points, rank_before, points_before, *line in rows:
+        entry, fold = Entry(*line), facts.fold_for(viewer, facts.all_characters(viewer)[who])
+        before = fold.as_of(Standing(rank_before or 0, points_before or 0), entry.at)
+        yield (who, where), Move(entry, before, Standing(rank, points))

@@ -10,43 +10,25 @@ from campaign.core.journal.ids import ids_of
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
-from campaign.rules.phrases import Phrase, Step
+from campaign.rules.phrases import Step
 from campaign.rules.time import Moment
 from characters import facts
-from characters.models import LINE_ORDER, Line, Mention
+from characters.models import LINE_ORDER, Ledger, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
-from characters.selectors import announced, party, secrets
+from characters.selectors import announced, party, projecting, secrets
 from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
 
 Key = tuple[str, str]
 
-BEHIND_OPENING = Phrase(
-    "behind_opening_balance",
-    "This is dated before the opening balance of {character:character} with "
-    "{community:community}, so it changes nothing there.",
-)
-
 
 class CharacterLedgers:
-    changes_by = staticmethod(announced.all_changes_by)
+    changes_of = staticmethod(announced.changes_of)
     characters = staticmethod(party.names)
     may_see = staticmethod(secrets.may_see)
     mentioned = staticmethod(secrets.mentioned)
+    project = staticmethod(projecting.project)
     witnesses = staticmethod(secrets.witnesses)
-
-    def project(
-        self, viewer: Viewer, lines: Sequence[NewLine], at: Moment, waiting: Sequence[NewLine] = ()
-    ) -> tuple[list[Change], list[Step]]:
-        first = _by_ledger(waiting)
-        changes, warnings = [], []
-        for key, entries in _by_ledger(lines).items():
-            done = _replay(viewer, key, at, first[key] + entries)
-            before = _replay(viewer, key, at, first[key]).after if first[key] else done.before
-            changes.append(_change(key, before, done.after))
-            if any(posting.opens_at_rank is not None for _, posting in done.later):
-                warnings.append(BEHIND_OPENING(character=key[0], community=key[1]))
-        return changes, warnings
 
     def post(
         self, viewer: Viewer, event: Event, lines: Sequence[NewLine], about: Sequence[About]
@@ -79,19 +61,14 @@ class CharacterLedgers:
             replays.append((replay(viewer, ledger, min(new)), ()))
         save(viewer, replays)
 
-    def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
-        ids = ids_of(events)
-        lines = Line.objects.filter(Q(event__in=ids) | Q(close__in=ids))
-        moments = lines.order_by("-day", "-number").values_list(
-            "character", "community", "day", "number"
-        )
-        earliest = {(who, where): Moment(day, number) for who, where, day, number in moments}
+    def strike(self, viewer: Viewer, events: Collection[Event]) -> Callable[[], list[Step]]:
+        earliest = earliest_lines(events)
+        cut_short = projecting.watch_losses(viewer, earliest)
         save(viewer, ((_replay(viewer, key, at, ()), ()) for key, at in earliest.items()))
+        return cut_short
 
-    def replay_all(self, viewer: Viewer) -> None:
-        viewer.forget()
-        ledgers = facts.all_ledgers(viewer).values()
-        replay_from_the_start(viewer, [ledger for each in ledgers for ledger in each.values()])
+    def replay_all(self, viewer: Viewer, character: str | None = None) -> None:
+        replay_from_the_start(viewer, ledgers_of(viewer, character))
 
     def watch(self, viewer: Viewer) -> Callable[[], list[Change]]:
         before = _standings(viewer)
@@ -102,7 +79,7 @@ class CharacterLedgers:
 
         def moved() -> list[Change]:
             changes = [
-                _change(key, before.get(key) or unopened.get(key[0], Standing()), after)
+                announced.change(key, before.get(key) or unopened.get(key[0], Standing()), after)
                 for key, after in _standings(viewer).items()
             ]
             return [change for change in changes if change.before != change.after]
@@ -134,20 +111,24 @@ class CharacterLedgers:
         return {event: found[event.id] for event in events}
 
 
-def _by_ledger(entries: Sequence[NewLine]) -> dict[Key, list[NewLine]]:
-    grouped = defaultdict(list)
-    for entry in entries:
-        grouped[entry.character, entry.community].append(entry)
-    return grouped
+def earliest_lines(events: Collection[Event]) -> dict[Key, Moment]:
+    """Where in each ledger the lines of these events begin."""
+    ids = ids_of(events)
+    lines = Line.objects.filter(Q(event__in=ids) | Q(close__in=ids)).order_by("-day", "-number")
+    rows = lines.values_list("character", "community", "day", "number")
+    return {(who, where): Moment(day, number) for who, where, day, number in rows}
 
 
-def _replay(viewer: Viewer, key: Key, at: Moment, new: Sequence[NewLine | Line]) -> Replay:
+def ledgers_of(viewer: Viewer, character: str | None) -> list[Ledger]:
+    """Afresh: one character's, or everyone's."""
+    viewer.forget()
+    ledgers = facts.all_ledgers(viewer).items()
+    return [each for who, own in ledgers if character in (None, who) for each in own.values()]
+
+
+def _replay(viewer: Viewer, key: Key, at: Moment, new: Sequence[Line]) -> Replay:
     postings = [Posting(at, each.points, each.opens_at_rank) for each in new]
     return replay(viewer, ledger_of(viewer, *key), at, postings)
-
-
-def _change(key: Key, before: Standing, after: Standing) -> Change:
-    return Change(*key, (before.rank, before.points), (after.rank, after.points))
 
 
 def _standings(viewer: Viewer) -> dict[Key, Standing]:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from campaign.core.journal.logbook import log_restated
 from campaign.core.viewer import Viewer
+from campaign.rules.outcomes import About
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
 from characters import facts
 from characters.models import LINE_ORDER, Ledger, Line, RunningTotal
 from characters.models.ledgers import LineQuerySet
 from characters.rules.fold import Posting, sketch
 from characters.rules.ladder import Standing
+from characters.rules.tails import Entry
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class Replay:
     since: Moment
     appended: bool  # nothing that is stored had to be read again
     climb: list[tuple[int, int, int]]
-    later: list[tuple[str, Posting]]  # the stored lines that were folded again
+    later: list[str]  # the stored lines that were folded again
+    restated: set[str]  # their events, and the closes that announced them
     totals: list[Standing]  # after each new posting, then after each later line
 
 
@@ -40,19 +44,15 @@ def replay(viewer: Viewer, ledger: Ledger, since: Moment, new: Sequence[Posting]
     """Fold new postings at a moment, then every line from there on. A last line reads nothing."""
     fold = facts.fold_for(viewer, facts.all_characters(viewer)[ledger.character_id])
     appended = ledger._state.adding or facts.is_settled_before(ledger, fold, since)
-    start, climb, later = ledger.standing, [tuple(point) for point in ledger.climb], []
+    start, climb, rows = ledger.standing, [tuple(point) for point in ledger.climb], []
     if not appended:
         last_day, start = facts.total_before(ledger, since)
         climb = [point for point in climb if point[0] < since.day]
         climb += [] if last_day is None else [(last_day, start.rank, start.points)]
         lines = _lines(ledger, since).live().order_by(*LINE_ORDER)
-        later = [
-            (key, Posting(Moment(day, number), points, opens_at_rank))
-            for key, day, number, points, opens_at_rank in lines.values_list(
-                "id", "day", "number", "points", "opens_at_rank"
-            )
-        ]
-    postings = [*new, *(posting for _, posting in later)]
+        rows = list(lines.values_list("id", *Entry._fields))
+    later = [Entry._make(row[1:]) for row in rows]
+    postings = [*new, *(Posting(each.at, each.points, each.opens_at_rank) for each in later)]
     totals = fold.totals(start, postings)
     climb += [
         (posting.at.day, total.rank, total.points)
@@ -60,7 +60,9 @@ def replay(viewer: Viewer, ledger: Ledger, since: Moment, new: Sequence[Posting]
     ]
     before = fold.as_of(ledger.standing) if ledger._state.adding else ledger.standing
     after = fold.as_of(totals[-1] if totals else start)
-    return Replay(ledger, before, after, since, appended, sketch(climb), later, totals)
+    restated = {key for each in later for key in (each.event, each.close) if key}
+    keys = [row[0] for row in rows]
+    return Replay(ledger, before, after, since, appended, sketch(climb), keys, restated, totals)
 
 
 def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> None:
@@ -70,7 +72,8 @@ def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> No
         ledger = done.ledger
         if not done.appended:
             RunningTotal.objects.filter(line__in=_lines(ledger, done.since)).delete()
-        keys = [line.id for line in new_lines] + [key for key, _ in done.later]
+            log_restated(viewer, About(ledger.character_id, ledger.community_id), done.restated)
+        keys = [line.id for line in new_lines] + done.later
         totals += [
             RunningTotal(line_id=key, rank=total.rank, points=total.points)
             for key, total in zip(keys, done.totals, strict=True)
@@ -83,6 +86,10 @@ def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> No
             ledger.last_day, ledger.last_number = max(ledger.last, done.since)
         ledgers.append(ledger)
     RunningTotal.objects.bulk_create(totals, batch_size=5_000)
+    save_ledgers(viewer, ledgers)
+
+
+def save_ledgers(viewer: Viewer, ledgers: Sequence[Ledger]) -> None:
     changing = ["rank", "points", "last_day", "last_number", "climb", "risen_at"]
     Ledger.objects.bulk_create(
         ledgers, update_conflicts=True, unique_fields=["id"], update_fields=changing

@@ -92,23 +92,46 @@ class Play:
         assert previewed == voided
         return voided
 
-    def expected(self, ledger):
+    def expected(self, ledger, before=(TODAY + 1, 0)):
         entries = [
-            (at, what) for at, _, ledgers, what in self.standing.values() if ledger in ledgers
+            (at, what)
+            for at, _, ledgers, what in self.standing.values()
+            if ledger in ledgers and at < before
         ]
         return replay(entries, adult=ledger[0] == self.adult)
+
+    def check_the_journal(self):
+        """Each event tells of the standings just before and just after it, as they are now."""
+        for event in self.table.list("events/"):
+            changes = {(each["character"], each["community"]): each for each in event["changes"]}
+            if event["id"] not in self.standing:
+                assert not changes
+                continue
+            (day, number), *_ = self.standing[event["id"]]
+            assert changes.keys() == {
+                (each["character"], each["community"]) for each in event["lines"]
+            }
+            for ledger, change in changes.items():
+                assert side(change["before"]) == self.expected(ledger, (day, number))
+                assert side(change["after"]) == self.expected(ledger, (day, number + 1))
+
+
+def side(standing):
+    return standing["rank"], standing["points"]
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_standings_equal_a_replay_and_a_preview_equals_what_is_recorded(table, seed):
     play = Play(table, seed)
     for _ in range(25):
+        was = {(row["character"], row["community"]): side(row) for row in table.list("standings/")}
         event = play.step()
-        for change in event["changes"]:
-            after = change["after"]["rank"], change["after"]["points"]
-            assert after == play.expected((change["character"], change["community"]))
-        for row in table.list("standings/"):
-            assert (row["rank"], row["points"]) == play.expected(
-                (row["character"], row["community"])
+        now = {(row["character"], row["community"]): side(row) for row in table.list("standings/")}
+        moved = {(each["character"], each["community"]): each for each in event["today"]}
+        for ledger, standing in now.items():
+            assert standing == play.expected(ledger)
+            assert standing == (
+                side(moved[ledger]["after"]) if ledger in moved else was.get(ledger, standing)
             )
+        play.check_the_journal()
     assert verify(table.viewer()) == []

@@ -41,7 +41,14 @@ class FollowUpSerializer(serializers.Serializer):
 class EventSerializer(FollowUpSerializer):
     adventure = Id(allow_null=True)
     lines = EventLineSerializer(many=True)
-    changes = ChangeSerializer(many=True, help_text="A draft's are what a close would make.")
+    changes = ChangeSerializer(
+        many=True,
+        help_text="From just before its own lines to just after, as the ledgers stand now. "
+        "A draft's are what a close would make.",
+    )
+    today = ChangeSerializer(
+        many=True, help_text="In the answer to a write or a preview: how today's standings move."
+    )
     warnings = ProblemSerializer(many=True)
     follow_ups = FollowUpSerializer(many=True, help_text="For a void: what else was voided.")
     recorded_by = serializers.CharField()

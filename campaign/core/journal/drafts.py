@@ -1,19 +1,17 @@
 """Deeds that wait in an open adventure: editing them, and posting them at its close."""
 
-from rest_framework.exceptions import ValidationError
-
-from campaign.core.inputs.forms import errors_of
 from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.foresight import FAULTS, in_words
 from campaign.core.journal.logbook import log_draft
-from campaign.core.journal.planning import Receipt, command_of, drafts_of, plan
+from campaign.core.journal.planning import Receipt, command_of, describe, drafts_of
 from campaign.core.journal.recording import FAIR_DICE, announce, enter, store
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
 from campaign.models import Adventure, Event, EventState
 from campaign.rules.dice import Dice
-from campaign.rules.refusals import Invalid, Refusal, Refusals
+from campaign.rules.refusals import Refusal, Refusals
 
 
 def _draft(viewer: Viewer, key: str) -> Event:
@@ -61,12 +59,12 @@ def post_drafts(closing: Scene, adventure: Adventure) -> None:
         try:
             with locked(viewer):
                 command = command_of(viewer, draft)
-                store(scene, command, plan(scene, command))
-            close.warnings += [each for each in draft.warnings if each not in close.warnings]
-        except (Refusal, Invalid, ValidationError) as fault:
-            why = " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
+                posted = store(scene, command, describe(scene, command))
+            warnings = [*draft.warnings, *posted.warnings]
+            close.warnings += [each for each in warnings if each not in close.warnings]
+        except FAULTS as fault:
             code = fault.code if isinstance(fault, Refusal) else "invalid_draft"
-            named = f"“{tell(viewer, draft.summary)}”: {why}"
+            named = f"“{tell(viewer, draft.summary)}”: {in_words(fault, viewer)}"
             faults.append(Refusal(code, "A deed cannot be announced as it is.", gm_detail=named))
     if faults:
         raise Refusals(faults)

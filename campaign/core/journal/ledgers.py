@@ -1,10 +1,11 @@
 """What the journal needs of the ledgers, which belong to the app above it."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.db.models import Exists
 
+from campaign.core import stage
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
@@ -12,11 +13,19 @@ from campaign.rules.phrases import Step
 from campaign.rules.time import Moment
 
 
+class Projection(NamedTuple):
+    """What some lines would do."""
+
+    changes: list[Change]  # from just before them to just after
+    today: list[Change]  # of today's standings, once every later line has had its turn
+    warnings: list[Step]
+
+
 class Ledgers(Protocol):
     def project(
-        self, viewer: Viewer, lines: Sequence[NewLine], at: Moment, waiting: Sequence[NewLine] = ()
-    ) -> tuple[list[Change], list[Step]]:
-        """How these lines would move standings, after those `waiting`, with any warnings."""
+        self, viewer: Viewer, turns: Sequence[Sequence[NewLine]], at: Moment
+    ) -> list[Projection]:
+        """For the lines of several events, one after another from this moment on."""
 
     def post(
         self, viewer: Viewer, event: Event, lines: Sequence[NewLine], about: Sequence[About]
@@ -29,10 +38,14 @@ class Ledgers(Protocol):
     def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
         """`post` for many new events, replaying each ledger once."""
 
-    def strike(self, viewer: Viewer, events: Collection[Event]) -> None:
-        """Replay the ledgers in which these events had lines."""
+    def strike(self, viewer: Viewer, events: Collection[Event]) -> Callable[[], list[Step]]:
+        """Replay the ledgers in which these events had lines.
 
-    def replay_all(self, viewer: Viewer) -> None: ...
+        Calling the result warns of the later losses there that an empty box now cuts shorter.
+        """
+
+    def replay_all(self, viewer: Viewer, character: str | None = None) -> None:
+        """From the start, after a change of the ladder or of a rite."""
 
     def watch(self, viewer: Viewer) -> Callable[[], list[Change]]:
         """Note every standing now. Calling the result says which have moved since."""
@@ -40,8 +53,8 @@ class Ledgers(Protocol):
     def lines_of(self, events: Collection[Event]) -> dict[str, list[NewLine]]:
         """The lines that each event has, or announced as a close."""
 
-    def changes_by(self, viewer: Viewer, close: Event) -> list[Change]:
-        """How a close's lines move standings now, after any voids and amendments."""
+    def changes_of(self, viewer: Viewer, events: Collection[Event]) -> dict[str, list[Change]]:
+        """The standings just before and just after those lines, as the ledgers stand now."""
 
     def characters(self, viewer: Viewer) -> dict[str, str]:
         """Their names, by id."""
@@ -58,12 +71,13 @@ class Ledgers(Protocol):
         """Each one's mentions."""
 
 
-_registered: list[Ledgers] = []
+_registered: dict[bool, Ledgers] = {}
 
 
-def register_ledgers(keeper: Ledgers) -> None:
-    _registered[:] = [keeper]
+def register_ledgers(keeper: Ledgers, *, for_rehearsals: bool = False) -> None:
+    """Ledgers are too long to copy for a rehearsal, which has its own, in memory."""
+    _registered[for_rehearsals] = keeper
 
 
 def ledgers() -> Ledgers:
-    return _registered[0]
+    return _registered[stage.current.get() is not None]

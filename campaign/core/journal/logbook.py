@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from campaign.core.changes.pending import Action, Changed, Witnesses, note
+from campaign.core.changes.pending import EVERYTHING, MOST_LISTED, Action, Changed, Witnesses, note
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.viewer import Viewer
 from campaign.models import Event
@@ -17,6 +17,16 @@ def log_events(
         note(Changed("event", event.id, action), witnesses(viewer, event, mentions))
     for each in {each for mentions in about.values() for each in mentions if each.community}:
         note(Changed("character", each.character), ledgers().witnesses(viewer, [each]))
+
+
+def log_restated(viewer: Viewer, ledger: About, events: Collection[str]) -> None:
+    """These events' lines in a ledger were folded again, so their `changes` read differently."""
+    seats = ledgers().witnesses(viewer, [ledger])
+    if len(events) > MOST_LISTED:
+        note(EVERYTHING, seats)
+        return
+    for key in events:
+        note(Changed("event", key), seats)
 
 
 def log_draft(draft: Event) -> None:

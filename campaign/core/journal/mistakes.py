@@ -1,6 +1,6 @@
 """Void and amend. No kind has its own undo: what it touched is rebuilt without it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -51,13 +51,15 @@ def void(
         viewer.must_be_gm()
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
-        struck = _strike(viewer, key, reason, dependents=dependents)
+        struck, cut_short = _strike(viewer, key, reason, dependents=dependents)
         event, *others = struck
         check_days_in_use(viewer, viewer.campaign.day)
-        lines = ledgers().lines_of([event])[event.id]
-        along = [Receipt(each, (), (), about=struck[each]) for each in others]
-        receipt = Receipt(event, lines, moved(), along, preview, struck[event])
-        event.warnings = _if_a_rank_moves(receipt)
+        lines = ledgers().lines_of([event, *others[: facts.FOLLOW_UPS_TOLD]])
+        along = [Receipt(each, lines.get(each.id, ()), (), about=struck[each]) for each in others]
+        receipt = Receipt(event, lines[event.id], (), along, preview, struck[event], moved())
+        for each in struck:
+            each.warnings = []  # they were about recording it
+        receipt.warnings = [*cut_short(), *_if_a_rank_moves(receipt)]
         return receipt
 
 
@@ -68,7 +70,7 @@ def amend(viewer: Viewer, key: str, command: Command, *, preview: bool = False) 
         raise Refusal("not_amendable", "This followed from another event. Amend that, or void it.")
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
-        old, *_ = _strike(viewer, key, "Amended", dependents=False)
+        (old, *_), cut_short = _strike(viewer, key, "Amended", dependents=False)
         new = new_event(viewer, command)
         new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
         new.number, new.posted_number = old.number, old.posted_number
@@ -77,15 +79,16 @@ def amend(viewer: Viewer, key: str, command: Command, *, preview: bool = False) 
             viewer, _in_place_of(old, command), chance=chance, event=new, rolls=old.rolls
         )
         check_days_in_use(viewer, viewer.campaign.day)
-        receipt.changes = new.changes = moved()
+        receipt.today = new.changes = moved()
         new.save(update_fields=["changes"])
-        new.warnings += _if_a_rank_moves(receipt)
+        receipt.warnings += [each for each in cut_short() if each not in receipt.warnings]
+        receipt.warnings += _if_a_rank_moves(receipt)
         receipt.preview = preview
         return receipt if preview else announce(viewer, receipt)
 
 
 def _if_a_rank_moves(receipt: Receipt) -> list[Step]:
-    moves = any(change.before[0] != change.after[0] for change in receipt.changes)
+    moves = any(change.before[0] != change.after[0] for change in receipt.today)
     return [AMOUNTS_STAY()] if moves else []
 
 
@@ -100,8 +103,8 @@ def _in_place_of(old: Event, command: Command) -> Command:
 
 def _strike(
     viewer: Viewer, event_id: str, reason: str, *, dependents: bool
-) -> dict[Event, list[About]]:
-    """Mark the event and what goes with it, then rebuild. The event is first in the result."""
+) -> tuple[dict[Event, list[About]], Callable[[], list[Step]]]:
+    """Mark the event and what goes with it, then rebuild. The event is first among the struck."""
     event = facts.event(viewer, event_id)
     if event.state == EventState.VOID:
         raise Refusal("already_void", "This is already void.")
@@ -130,12 +133,12 @@ def _strike(
     _reopen(viewer, [each for each in struck if each.kind == CLOSE])
     touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
     viewer.forget()
+    cut_short = ledgers().strike(viewer, struck)
     subjects.rebuild(viewer, touched)
-    ledgers().strike(viewer, struck)
     about = ledgers().about(struck)
     log_events(viewer, about, Action.VOIDED)
     viewer.forget()
-    return about
+    return about, cut_short
 
 
 def _with_follow_ups(events: Collection[Event]) -> list[Event]:
@@ -157,12 +160,8 @@ def _later_in_chains(viewer: Viewer, events: Collection[Event]) -> list[Event]:
 def _reopen(viewer: Viewer, closes: Collection[Event]) -> None:
     """The deeds that a void close announced are drafts again."""
     deeds = list(Event.objects.filter(close__in=closes, state=EventState.POSTED))
-    lines = ledgers().lines_of(deeds)
     log_events(viewer, ledgers().about(deeds))
-    for deed in deeds:
-        Event.objects.filter(id=deed.id).update(
-            state=EventState.DRAFT,
-            close=None,
-            draft_lines=lines[deed.id],
-            revision=F("revision") + 1,
+    if deeds:
+        Event.objects.filter(id__in=ids_of(deeds)).update(
+            state=EventState.DRAFT, close=None, revision=F("revision") + 1
         )

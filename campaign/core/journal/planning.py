@@ -19,7 +19,6 @@ from campaign.rules.outcomes import About, Audience, Change, NewLine, NewState, 
 from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
-from campaign.rules.time import Moment
 
 CLOSE = "close"
 
@@ -30,10 +29,12 @@ class Receipt:
 
     event: Event
     lines: Sequence[NewLine]
-    changes: Sequence[Change]
+    changes: Sequence[Change]  # from just before its own lines to just after
     follow_ups: list["Receipt"] = field(default_factory=list)
     preview: bool = False
     about: Sequence[About] = ()
+    today: Sequence[Change] = ()  # how today's standings move, with all that it brings
+    warnings: list[Step] = field(default_factory=list)  # true only now, so not kept on the event
 
 
 class Blocked(Refusal):
@@ -97,14 +98,6 @@ def drafts_of(adventure: Adventure) -> QuerySet[Event]:
     return adventure.events.filter(state=EventState.DRAFT).order_by("number")
 
 
-def plan(scene: Scene, command: Command) -> Outcome:
-    """`describe`, with how the standings would move."""
-    outcome = describe(scene, command)
-    scene.event.changes, warnings = _project(scene.viewer, scene.event, outcome.lines)
-    scene.event.warnings += warnings
-    return outcome
-
-
 def describe(scene: Scene, command: Command) -> Outcome:
     """Apply the rules, and write what they say onto the scene's unsaved event."""
     event = scene.event
@@ -122,7 +115,6 @@ def describe(scene: Scene, command: Command) -> Outcome:
     event.audience = _audience(scene.viewer, outcome)
     event.details, event.gm_details = list(outcome.details), list(outcome.gm_details)
     event.result, event.gm_result = dict(outcome.result), dict(outcome.gm_result)
-    event.draft_lines = list(outcome.lines) if event.state == EventState.DRAFT else []
     event.warnings = list(outcome.warnings)
     return outcome
 
@@ -141,17 +133,3 @@ def must_come_last(scene: Scene, states: Sequence[NewState]) -> None:
     if later := subjects.in_the_way(scene.viewer, scene.event, states):
         words = "This cannot be dated before {}. Give a later day, or void that first."
         raise Blocked("out_of_order", words, scene.viewer, later)
-
-
-def _project(
-    viewer: Viewer, event: Event, lines: Sequence[NewLine]
-) -> tuple[list[Change], list[Step]]:
-    if event.adventure is None or event.state != EventState.DRAFT:
-        return ledgers().project(viewer, lines, event.posted_at)
-    # A draft's changes are what a close today would make them, after the drafts before it.
-    earlier = drafts_of(event.adventure).filter(number__lt=event.number)
-    waiting = [
-        NewLine(*line) for draft in earlier.values_list("draft_lines", flat=True) for line in draft
-    ]
-    now = Moment(viewer.campaign.day, viewer.campaign.last_number + 1)
-    return ledgers().project(viewer, lines, now, waiting)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db.models import Model
 
@@ -9,9 +10,10 @@ from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import refreshed, values_of
 from campaign.core.journal import facts, registry, subjects
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.foresight import foresee
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import log_draft, log_events
-from campaign.core.journal.planning import Receipt, authorise, new_event, place, plan
+from campaign.core.journal.planning import Receipt, authorise, describe, new_event, place
 from campaign.core.locking import locked, rehearsal
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Event, EventState
@@ -30,10 +32,10 @@ def preview(viewer: Viewer, command: Command, *, draft: str | None = None) -> Re
     event = facts.event(viewer, draft) if draft else new_event(viewer, command)
     place(viewer, command, event)
     scene = Scene(viewer, event, Dice(None))
-    outcome = plan(scene, command)
+    outcome = describe(scene, command)
     if event.state == EventState.POSTED and any(registry.follow_ups(scene, command)):
         return _rehearse(viewer, command)
-    return Receipt(event, outcome.lines, event.changes, preview=True, about=outcome.mentions)
+    return replace(foresee(scene, outcome), preview=True)
 
 
 def _rehearse(viewer: Viewer, command: Command) -> Receipt:
@@ -76,13 +78,14 @@ def enter(
     event.cause = cause or event.cause
     place(viewer, command, event)
     scene = Scene(viewer, event, Dice(chance, rolls))
-    return store(scene, command, plan(scene, command))
+    return store(scene, command, describe(scene, command))
 
 
 def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
     viewer, event = scene.viewer, scene.event
     about = outcome.mentions
-    receipt = Receipt(event, outcome.lines, event.changes, about=about)
+    receipt = foresee(scene, outcome)
+    event.changes = receipt.today
     moved = ledgers().watch(viewer) if command.rehearsed else None
     _use_numbers(viewer.campaign, event)
     if not event._state.adding:
@@ -104,7 +107,8 @@ def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:
         receipt.follow_ups.append(entered)
     if moved:
         receipt.lines = ledgers().lines_of([event])[event.id]
-        receipt.changes = event.changes = moved()
+        receipt.changes = ledgers().changes_of(viewer, [event])[event.id]
+        receipt.today = event.changes = moved()
         event.save(update_fields=["changes", "warnings"])
     return receipt
 

@@ -81,7 +81,8 @@ class Story:
     summary: str
     details: list[str]
     lines: list[ToldLine]
-    changes: list[ToldChange]
+    changes: list[ToldChange]  # from just before its own lines to just after
+    today: list[ToldChange]  # how today's standings move; only as it is recorded or previewed
     result: dict[str, Any]
     warnings: list[dict[str, str]]
     follow_ups: list["Story"]
@@ -98,6 +99,12 @@ class Story:
         return [change for change in self.changes if change.rank_moves]
 
     @property
+    def today_apart(self) -> list[ToldChange]:
+        """Where today's standings end, if its own changes do not say so already."""
+        own = set(self.changes)
+        return [change for change in self.today if change not in own]
+
+    @property
     def usual(self) -> Hundredths | None:
         """What most of its lines are worth: the share, where a few have perks."""
         return mode(line.points for line in self.lines) if self.lines else None
@@ -108,7 +115,7 @@ class Story:
 
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""
-        ranks = [each.news for each in self.rank_changes]
+        ranks = [each.news for each in self.today if each.rank_moves]
         said = [self.summary, *self.details, *ranks, *(each.summary for each in self.follow_ups)]
         return said[:most] + (["…and more, in the journal"] if said[most:] else [])
 

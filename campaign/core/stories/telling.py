@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from campaign.core.journal import facts as journal
+from campaign.core.journal.foresight import drafts_afresh
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.mistakes import may_void
-from campaign.core.journal.planning import CLOSE, Receipt, input_of
+from campaign.core.journal.planning import Receipt, input_of
 from campaign.core.journal.registry import kinds
 from campaign.core.selectors.adventures import adventures
 from campaign.core.stories.story import Side, Story, ToldChange, ToldLine
@@ -21,22 +22,34 @@ def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
     """Of events from `journal.events`, in a number of queries that does not grow with them."""
     if not events:
         return []
+    drafts = drafts_afresh(viewer, [each for each in events if each.state == EventState.DRAFT])
     lines = ledgers().lines_of(events)
-    for close in (each for each in events if (each.kind, each.state) == (CLOSE, EventState.POSTED)):
-        close.changes = ledgers().changes_by(viewer, close)  # less what corrections took back
+    posted = [each for each in events if each.state == EventState.POSTED and lines[each.id]]
+    changes = ledgers().changes_of(viewer, posted)
     follow_ups: dict[str | None, list[Story]] = {}
     for each in journal.follow_ups(viewer, events):
         follow_ups.setdefault(each.cause_id, []).append(_story(viewer, Receipt(each, (), ()), []))
-    return [
-        _story(
-            viewer, Receipt(each, _lines(each, lines), each.changes), follow_ups.get(each.id, [])
-        )
+    receipts = (
+        drafts.get(each.id) or Receipt(each, lines[each.id], changes.get(each.id, ()))
         for each in events
+    )
+    return [_story(viewer, each, follow_ups.get(each.event.id, [])) for each in receipts]
+
+
+def as_news(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
+    """Stories of events that were only just recorded, with how each moved today's standings."""
+    return [
+        replace(story, today=_changes(viewer, (Change(*each) for each in event.changes)))
+        for event, story in zip(events, stories(viewer, events), strict=True)
     ]
 
 
 def story_of(viewer: Viewer, receipt: Receipt) -> Story:
-    """For whoever recorded or previewed it."""
+    """For whoever recorded or previewed it.
+
+    What has no lines that stand, as a void or a new ladder has none, gives today's as its changes.
+    """
+    receipt = replace(receipt, changes=receipt.changes or receipt.today)
     follow_ups = [
         story_of(viewer, replace(each, preview=receipt.preview))
         for each in receipt.follow_ups[: journal.FOLLOW_UPS_TOLD]
@@ -51,12 +64,6 @@ def may_hear(viewer: Viewer, receipt: Receipt) -> bool:
         return True
     seen = any(ledgers().may_see(viewer, about) for about in receipt.about)
     return seen and receipt.event.audience == Audience.MENTIONED
-
-
-def _lines(event: Event, stored: dict[str, list[NewLine]]) -> Sequence[NewLine]:
-    if event.state == EventState.DRAFT:
-        return [NewLine(*line) for line in event.draft_lines]
-    return stored[event.id]
 
 
 def _story(
@@ -86,15 +93,12 @@ def _story(
             for line in receipt.lines
             if ledgers().may_see(viewer, About(line.character, line.community))
         ],
-        changes=[
-            ToldChange(*_names(viewer, change), Side(*change.before), Side(*change.after))
-            for change in (Change(*stored) for stored in receipt.changes)
-            if ledgers().may_see(viewer, About(change.character, change.community))
-        ],
+        changes=_changes(viewer, receipt.changes),
+        today=_changes(viewer, receipt.today),
         result=event.result | (event.gm_result if gm else {}),
         warnings=[
             {"code": step[0], "detail": tell(viewer, step)}
-            for step in (event.warnings if gm or warned else ())
+            for step in ([*event.warnings, *receipt.warnings] if gm or warned else ())
         ],
         follow_ups=follow_ups,
         replaces=event.replaces_id if gm else None,
@@ -102,6 +106,14 @@ def _story(
         rolls=event.rolls if gm else [],
         gm_note=event.gm_note if gm else "",
     )
+
+
+def _changes(viewer: Viewer, changes: Iterable[Change]) -> list[ToldChange]:
+    return [
+        ToldChange(*_names(viewer, change), Side(*change.before), Side(*change.after))
+        for change in changes
+        if ledgers().may_see(viewer, About(change.character, change.community))
+    ]
 
 
 def _names(viewer: Viewer, of: NewLine | Change) -> tuple[str, str, str, str]:

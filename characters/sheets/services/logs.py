@@ -4,7 +4,7 @@ from campaign.core.wording import tell
 from campaign.rules.points import round_half_up
 from campaign.rules.time import Moment
 from characters import facts
-from characters.services.ledgers import BEHIND_OPENING
+from characters.selectors.projecting import BEHIND_OPENING
 from characters.sheets.facts import imported_entries, opening_days, recorded_by_hand
 from characters.sheets.rules.award_log import Logged
 from characters.sheets.rules.entries import SheetEntry

@@ -1,0 +1,71 @@
+"""What planned lines would do to standings. Nothing here writes."""
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+from rest_framework.exceptions import ValidationError
+
+from campaign.core.inputs.forms import errors_of
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.ledgers import ledgers
+from campaign.core.journal.planning import Receipt, command_of, describe, drafts_of
+from campaign.core.viewer import Viewer
+from campaign.models import Event, EventState
+from campaign.rules.dice import Dice
+from campaign.rules.outcomes import Outcome
+from campaign.rules.phrases import Phrase
+from campaign.rules.refusals import Invalid, Refusal
+from campaign.rules.time import Moment
+
+FAULTS = (Refusal, Invalid, ValidationError)
+AT_FAULT = Phrase("draft_at_fault", "As things stand, this cannot be announced. {why}")
+
+
+def foresee(scene: Scene, outcome: Outcome) -> Receipt:
+    viewer, event = scene.viewer, scene.event
+    receipt = Receipt(event, outcome.lines, (), about=outcome.mentions)
+    if event.adventure is None or event.state != EventState.DRAFT:
+        [projected] = ledgers().project(viewer, [outcome.lines], event.posted_at)
+        receipt.changes, receipt.today, receipt.warnings = projected
+    elif outcome.lines:
+        earlier = drafts_of(event.adventure).filter(number__lt=event.number)
+        _as_if_closed(viewer, [*(_afresh(viewer, each) for each in earlier), receipt])
+    return receipt
+
+
+def drafts_afresh(viewer: Viewer, drafts: Collection[Event]) -> dict[str, Receipt]:
+    """By id. A draft's amounts are never stored, since almost anything can change them."""
+    if not drafts:
+        return {}
+    waiting = Event.objects.filter(
+        adventure__in={each.adventure_id for each in drafts},
+        state=EventState.DRAFT,
+        number__lte=max(each.number for each in drafts),
+    )
+    receipts = [_afresh(viewer, each) for each in waiting.order_by("adventure_id", "number")]
+    for _, together in groupby(receipts, lambda receipt: receipt.event.adventure_id):
+        _as_if_closed(viewer, together)
+    return {receipt.event.id: receipt for receipt in receipts}
+
+
+def in_words(fault: Refusal | Invalid | ValidationError, viewer: Viewer) -> str:
+    return " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
+
+
+def _afresh(viewer: Viewer, draft: Event) -> Receipt:
+    scene = Scene(viewer, draft, Dice(None, draft.rolls))
+    try:
+        outcome = describe(scene, command_of(viewer, draft))
+    except FAULTS as fault:
+        draft.details, draft.warnings = [], [AT_FAULT(why=in_words(fault, scene.viewer))]
+        return Receipt(draft, (), ())
+    return Receipt(draft, outcome.lines, (), about=outcome.mentions)
+
+
+def _as_if_closed(viewer: Viewer, drafts: Iterable[Receipt]) -> None:
+    """A draft's changes are what a close today would make them, after the drafts before it."""
+    drafts = list(drafts)
+    now = Moment(viewer.campaign.day, viewer.campaign.last_number + 1)
+    projected = ledgers().project(viewer, [each.lines for each in drafts], now)
+    for draft, projection in zip(drafts, projected, strict=True):
+        draft.changes, _, draft.warnings = projection
