@@ -11,6 +11,7 @@ from tests.support import twins
 from tests.support.forms import PageForm, form_pages, gm_hiding_secrets, needed, submit
 from tests.support.table import Table, foes
 from tests.support.walking import Visitor
+from tests.support.words import says
 
 BY_CHANCE = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z]+|<\d+>")
 
@@ -70,7 +71,7 @@ def test_a_preview_that_could_tell_a_secret_says_that_it_is_withheld(table, spy,
     preview = table.browser().post(table.url(f"record/{path}/"), sent).text
     assert "withheld" in preview
     assert "Seekers" not in preview
-    assert "Rank" not in preview
+    assert not says(preview, "Rank")
 
 
 def test_a_refusal_that_could_tell_a_secret_is_withheld(table, spy):

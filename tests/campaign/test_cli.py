@@ -32,7 +32,7 @@ def test_token_makes_a_missing_user_only_when_asked(renown):
     secrets = [renown("token", "ann", "--create"), renown("token", "Ann", "--create")]
     ann = User.objects.get()
     assert not ann.has_usable_password()
-    assert [selectors.bearer_of(secret.removesuffix("\n")) for secret in secrets] == [ann, ann]
+    assert [selectors.token_of(secret.removesuffix("\n")).user for secret in secrets] == [ann, ann]
 
 
 @pytest.mark.parametrize(

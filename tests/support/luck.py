@@ -4,7 +4,6 @@ A test should not lean on its seed either. `--luck low` and `--luck high` show t
 die lands on that end, ids fall or rise, and they spell the short words that the test looks for.
 """
 
-import base64
 import inspect
 import itertools
 import random
@@ -31,7 +30,7 @@ def _luck(request, monkeypatch):
     if luck in ("low", "high"):
         roll = min if luck == "low" else max
         ids = _unlucky_ids(inspect.getsource(request.function), falling=luck == "low")
-        id_bytes = lambda _: base64.b32decode(next(ids).upper())  # noqa: E731
+        id_bytes = lambda _: bytes(map(base._BASE_32.index, next(ids).encode()))  # noqa: E731
     monkeypatch.setattr(FAIR_DICE, "randint", roll)
     monkeypatch.setattr(base, "secrets", SimpleNamespace(token_bytes=id_bytes))
 

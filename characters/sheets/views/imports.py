@@ -77,7 +77,9 @@ class PreviewPage(SheetPage):
     def post(self, request: HttpRequest) -> HttpResponse:
         upload, action = waiting_upload(self.viewer), request.POST.get("action")
         if upload is None or upload.id != request.POST.get("upload"):
-            messages.warning(request, "That sheet was already imported, dropped or replaced.")
+            messages.warning(
+                request, "That sheet was already imported, dropped or replaced, or has expired."
+            )
             return redirect(self.url("import"))
         if action == "drop":
             uploads.drop(self.viewer)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.characters.robots.workshop import in_play
+from tests.support.words import says
 
 
 @pytest.fixture
@@ -129,7 +130,7 @@ def test_its_player_sees_the_same_whatever_the_jerry_rig_roll(table, robot):
         seen.append((told | {"id": "", "recorded_at": ""}, sheet(table, robot, by="ann")))
         for path in (f"robots/{robot}/", f"journal/{rig}/"):
             assert "holds" in table.page(path)
-            assert "holds" not in table.page(path, by="ann")
+            assert not says(table.page(path, by="ann"), "holds")
         table.void(rig)
     assert seen[0] == seen[1]
 
@@ -149,7 +150,8 @@ def test_a_destroyed_robot_is_dead_and_its_successor_keeps_only_the_notes(table,
     assert table.refusal("robot-successors/", character=robot, name="III") == "has_successor"
 
     table.void(blow, dependents=True)
-    assert [each["state"] for each in table.list("characters/")] == ["active", "retired"]
+    states = {each["id"]: each["state"] for each in table.list("characters/")}
+    assert states == {robot: "active", heir: "retired"}
     assert [each["id"] for each in table.list("robots/")] == [robot]
 
 

@@ -8,6 +8,7 @@ from openpyxl import load_workbook
 from characters.models import Character
 from tests.characters.sheets.samples import LONG, read
 from tests.support.table import Table, foes
+from tests.support.words import says
 
 
 def fetch(table, path, by="gm"):
@@ -101,7 +102,7 @@ def test_a_printed_sheet_keeps_what_is_private_for_its_player(table, mara):
     own, other = (table.page(f"characters/{mara}/sheet/", by) for by in ("ann", "bob"))
     for private in ("Seekers", "Spy", "Shopping"):
         assert private in own
-        assert private not in other
+        assert not says(other, private)
 
 
 def test_a_recap_as_markdown_tells_no_secret_even_to_the_gm(table, mara):

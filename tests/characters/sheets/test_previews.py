@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.characters.sheets.outcomes import log, standings
 from tests.characters.sheets.samples import LOG, LONG, as_csv
+from tests.support.words import says
 
 
 def test_a_preview_only_reads(table, send):
@@ -79,4 +80,4 @@ def test_a_gm_s_note_is_shown_apart_and_kept_from_players(table, send):
     assert (row["reason"], row["gm_note"]) == ("Swept (session 4)", "He is the spy")
     send(sheet)
     assert table.list("events/?kind=award")[0]["gm_note"] == "He is the spy"
-    assert "spy" not in str(table.list("events/", by="ann"))
+    assert not says(str(table.list("events/", by="ann")), "spy")
