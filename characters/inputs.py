@@ -18,6 +18,7 @@ HIDDEN = "Hidden: only you and their player know of them, until you reveal them"
 
 class CharacterRef(Ref[Profile]):
     noun = "character"
+    told_apart_by_name = True
 
     def among(self, viewer: Viewer) -> Mapping[str, Profile]:
         return profiles(viewer)

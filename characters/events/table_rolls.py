@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from campaign.core.facts import all_hostilities
-from campaign.core.inputs import Count, Many, ask
+from campaign.core.inputs import Count, Die, Many, ask
 from campaign.core.inputs.refs import BaseRef, CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
@@ -30,9 +30,7 @@ FOR_ONE = Phrase("roll.for_one", "{character:character}: {check:step}")
 
 def typed_roll(sides: int) -> Any:
     hint = "Leave it empty and the server rolls."
-    return ask(
-        Count, default=None, min_value=1, max_value=sides, label=f"Roll (d{sides})", hint=hint
-    )
+    return ask(Die, sides=sides, default=None, label=f"Roll (d{sides})", hint=hint)
 
 
 class TableRoll(Command):

@@ -6,6 +6,8 @@ from campaign.core.locking import locked
 from campaign.core.saving import row_of, save_fields
 from campaign.core.viewer import Viewer
 from campaign.models import Community, new_id
+from campaign.requests import selectors as requests
+from campaign.requests.services import decline
 from campaign.rules.refusals import Refusal
 from characters import facts, signals
 from characters.inputs import CharacterFields, NewCharacter, OwnCharacter
@@ -54,9 +56,18 @@ def edit_character(viewer: Viewer, key: str, typed: OwnCharacter) -> Character:
         character = save_fields(Character, viewer, key, values_of(typed))
         for community in (character.community, character.cover) if before.npc else ():
             must_take_players(community, npc=character.npc)
+        if before.player_id not in (None, character.player_id):
+            _end_requests(viewer.with_secrets, key)
         if character.player_id not in (None, before.player_id):
             signals.given_to_player.send(Character, viewer=viewer, character=character)
         return character
+
+
+def _end_requests(viewer: Viewer, key: str) -> None:
+    """Whoever asked for the character speaks for them no longer."""
+    for request in requests.waiting(viewer):
+        if request.input.get("character") == key:
+            decline(viewer, request.id, reason="The character has changed hands.")
 
 
 def reveal_character(viewer: Viewer, key: str) -> Character:

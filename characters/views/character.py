@@ -70,7 +70,7 @@ class StandingTab(CharacterTab):
 
 
 class NewCharacterPage(FormPage):
-    shape = NewCharacter
+    shape, ref = NewCharacter, CharacterRef
     fields_template = "characters/new_fields.html"
     gm_only = True
     open_while_hiding = True
@@ -88,6 +88,7 @@ class NewCharacterPage(FormPage):
 
 
 class EditCharacterPage(FormPage):
+    ref = CharacterRef
     template_name = "characters/edit.html"
     section = "party"
     delete_route = "character-delete"

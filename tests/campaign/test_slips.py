@@ -6,6 +6,7 @@ NAMED = {
     "communities": {},
     "alliances": {},
     "adventures": {},
+    "characters": {"kind": "humanoid"},
 }
 
 
@@ -44,3 +45,26 @@ def test_percentile_dice_are_typed_as_they_read(table, typed, roll):
     attempt = {"character": table.adult(table.haven, rank=3), "alliance": table.alliance["healers"]}
     assert table.preview("join-attempts/", **attempt, roll=typed)["result"]["roll"] == roll
     assert "roll" in table.faults("join-attempts/", **attempt, roll=0)
+    assert (
+        table.post("research-rolls/", characters=[attempt["character"]], roll=typed)["result"][
+            "roll"
+        ]
+        == roll
+    )
+
+
+@pytest.mark.parametrize("player", ["bob", None])
+def test_a_request_ends_when_its_character_changes_hands(table, player):
+    healers = table.alliance["healers"]
+    rex, odo = (
+        table.adult(table.haven, rank=3, player="ann", name=name) for name in ("Rex", "Odo")
+    )
+    ended, waiting = (
+        table.new("requests/join-attempts/", by="ann", character=who, alliance=healers)
+        for who in (rex, odo)
+    )
+    table.patch(f"characters/{odo}/", charisma=12)
+    table.patch(f"characters/{rex}/", player=player)
+    assert table.refusal(f"requests/{ended}/approve/") == "already_answered"
+    assert "changed hands" in table.get(f"requests/{ended}/", "ann")["reason"]
+    assert table.get(f"requests/{waiting}/")["state"] == "waiting"

@@ -10,7 +10,7 @@ from artifacts.power.rules import shields
 from artifacts.power.rules.shields import NEVER_FAILS, Round, Shield
 from campaign.core.api.base import CalculatorApi
 from campaign.core.api.schema import endpoint
-from campaign.core.inputs import Choice, Count, Flag, Rows, Shape, ask
+from campaign.core.inputs import Choice, Count, Die, Flag, Rows, Shape, ask
 from campaign.core.journal.recording import FAIR_DICE
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules, ShieldSystem
@@ -22,9 +22,7 @@ MOST_ROUNDS = 1_000
 class RoundOfFire(Shape):
     damage: int = ask(Count)
     boost: int = ask(Count, default=0, hint="It counts after this round.")
-    roll: int | None = ask(
-        Count, default=None, min_value=1, max_value=100, hint="Rolled if a check needs it."
-    )
+    roll: int | None = ask(Die, default=None, hint="Rolled if a check needs it.")
 
 
 class ShieldQuestion(Shape):

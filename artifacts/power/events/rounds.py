@@ -17,7 +17,7 @@ from artifacts.power.models import TrackedShield
 from artifacts.power.rules import shields
 from artifacts.power.rules.armor import Action
 from artifacts.power.rules.shields import Phase, Shield
-from campaign.core.inputs import Choice, Count, ask
+from campaign.core.inputs import Choice, Count, Die, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
@@ -177,10 +177,8 @@ class ShieldRound(ShieldEvent):
     path = "shield-round-ends"
 
     roll: int | None = ask(
-        Count,
+        Die,
         default=None,
-        min_value=1,
-        max_value=100,
         hint="The d100 of a reliability check. Leave it empty to have it rolled.",
     )
 
