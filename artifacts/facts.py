@@ -7,6 +7,7 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 
 from alliances.facts import perks_of
+from artifacts.merging import Stacks
 from artifacts.models import CONDITIONS, Artifact, Gift, GiftState, Loan, OwnEntry, Purse
 from artifacts.rules.loans import Credit
 from artifacts.rules.turning_in import Earner
@@ -35,13 +36,18 @@ def one_row(viewer: Viewer, model: type[M], key: str) -> M | None:
 
 
 @per_campaign
-def all_stacks(viewer: Viewer) -> Mapping[str, Artifact]:
+def all_lots(viewer: Viewer) -> Mapping[str, Artifact]:
+    lots = {lot.id: lot for lot in rows_of(Artifact, viewer)}
+    for lot in lots.values():
+        if lot.loan_id:
+            lot.loan = all_loans(viewer)[lot.loan_id]
+    return lots
+
+
+@per_campaign
+def all_stacks(viewer: Viewer) -> Stacks:
     """Secret and used-up ones too."""
-    found = {stack.id: stack for stack in rows_of(Artifact, viewer)}
-    for stack in found.values():
-        if stack.loan_id:
-            stack.loan = all_loans(viewer)[stack.loan_id]
-    return found
+    return Stacks(all_lots(viewer))
 
 
 def may_see(viewer: Viewer, stack: Artifact) -> bool:

@@ -1,27 +1,26 @@
-"""A stack as a subject, and what a plan can do to one.
+"""What a plan can do to a stack. It never has to know which lots that is made of."""
 
-A link holds only what its event changed. An event that makes a stack has its figures under "made".
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
-
 from artifacts import facts
-from artifacts.models import CONDITIONS, FIGURES, Artifact
+from artifacts.lots import DERIVED, IDENTIFIED, STACK
+from artifacts.merging import find_of
+from artifacts.models import FIGURES, Artifact
 from artifacts.rules.catalog import CatalogEntry
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.planning import must_come_last
-from campaign.core.journal.subjects import Subject
 from campaign.core.viewer import Viewer
-from campaign.models import Link, new_id
+from campaign.models import new_id
 from campaign.rules.outcomes import NewState
 from campaign.rules.refusals import Refusal
 from characters.models import Character
 
-_COPIED = (*FIGURES, "catalog", "category", "caliber", "adventure_id", "loan_id")
-_DERIVED = ("holder_id", "quantity", "traits", *CONDITIONS)
+_COPIED = (
+    *FIGURES,
+    *DERIVED,
+    *("catalog", "first_name", "category", "caliber", "adventure_id", "found_day", "loan_id"),
+)
 
 
 class Move(NamedTuple):
@@ -32,9 +31,16 @@ class Move(NamedTuple):
     states: list[NewState]
 
 
-def must_be_last(scene: Scene, *keys: str) -> None:
-    """A plan reads a stack as it is today, so it asks first that nothing later has changed it."""
-    must_come_last(scene, [STACK.becomes(key) for key in keys])
+def must_be_last(scene: Scene, *keys: str, whole: bool = False) -> None:
+    """A plan reads a stack as it is today, so it asks first that nothing later has changed it.
+
+    That others were taken since is no matter, unless none is left or it wants the `whole` stack.
+    """
+    reads = [
+        STACK.becomes(stack.lots[0].id, {} if whole or not stack.quantity else {"took": 0})
+        for stack in map(facts.all_stacks(scene.viewer).__getitem__, keys)
+    ]
+    must_come_last(scene, reads)
 
 
 def count(stack: Artifact, quantity: int | None = None, *, by: Character | None = None) -> int:
@@ -48,22 +54,74 @@ def count(stack: Artifact, quantity: int | None = None, *, by: Character | None 
     return quantity or stack.quantity
 
 
+def drawn(stack: Artifact, quantity: int) -> Iterator[tuple[Artifact, int]]:
+    """The lots that so many come from, and how many from each."""
+    for lot in stack.lots:
+        if some := min(lot.quantity, quantity):
+            quantity -= some
+            yield lot, some
+
+
 def spend(stack: Artifact, quantity: int | None = None, *, by: Character | None = None) -> Move:
-    """Take some out of play."""
+    """Take some out of play, which is not done with what is borrowed."""
     taken = count(stack, quantity, by=by)
     must_be_owned(stack)
-    return Move(stack.id, taken, [STACK.becomes(stack.id, {"quantity": stack.quantity - taken})])
+    return take(stack, taken)
+
+
+def take(stack: Artifact, quantity: int | None = None) -> Move:
+    """Take some off a stack. The id of a lot that runs out leads to those that are left."""
+    taken = count(stack, quantity)
+    then = stack.lots[-1].id if taken < stack.quantity else ""
+    states = [_took(lot, some, then) for lot, some in drawn(stack, taken)]
+    return Move(stack.id, taken, states)
 
 
 def alter(stack: Artifact, quantity: int | None = None, **changes: Any) -> Move:
     """Change the `holder_id`, `traits` or conditions of some. Less than all become a new stack."""
     taken = count(stack, quantity)
-    if taken == stack.quantity:
-        return Move(stack.id, taken, [STACK.becomes(stack.id, changes)])
-    same = {name: getattr(stack, name) for name in (*_COPIED, *_DERIVED)}
-    new = make(same | changes | {"quantity": taken, "split_from_id": stack.id})
-    rest = STACK.becomes(stack.id, {"quantity": stack.quantity - taken})
-    return Move(new.id, taken, [rest, *new.states])
+    moves = []
+    for lot, some in drawn(stack, taken):
+        own = dict(changes)
+        if "traits" in own:
+            own["traits"] = _laid_over(lot.traits, stack.traits, own["traits"])
+        # What was taken from a lot goes back to it at a void, so it must stay as those left it.
+        in_place = some == lot.quantity and not lot.drawn_on
+        moves.append(
+            Move(lot.id, some, [STACK.becomes(lot.id, own)])
+            if in_place
+            else split(lot, some, **own)
+        )
+    key = stack.id if taken == stack.quantity else moves[0].id
+    return Move(key, taken, [state for move in moves for state in move.states])
+
+
+def split(lot: Artifact, quantity: int, **changes: Any) -> Move:
+    """Some of one lot become a lot of their own."""
+    new = make(copy_of(lot) | changes | {"quantity": quantity})
+    return Move(new.id, quantity, [_took(lot, quantity, new.id), *new.states])
+
+
+def copy_of(lot: Artifact) -> dict[str, Any]:
+    """The fields of a new lot that came out of this one."""
+    return {name: getattr(lot, name) for name in _COPIED} | {"split_from_id": lot.id}
+
+
+def _took(lot: Artifact, quantity: int, then: str) -> NewState:
+    last = then and quantity == lot.quantity
+    return STACK.becomes(lot.id, {"took": quantity, **({"then": then} if last else {})})
+
+
+def _laid_over(own: Any, before: Any, after: Any) -> Any:
+    """`own`, with what changed from `before` to `after`. Lots that are alike may keep secrets."""
+    if not (isinstance(own, dict) and isinstance(before, dict) and isinstance(after, dict)):
+        return after
+    kept = {name: value for name, value in own.items() if name in after or name not in before}
+    return kept | {
+        name: _laid_over(own.get(name), before.get(name, {}), value)
+        for name, value in after.items()
+        if name not in before or before[name] != value
+    }
 
 
 def make(fields: Mapping[str, Any]) -> Move:
@@ -75,18 +133,13 @@ def make(fields: Mapping[str, Any]) -> Move:
 
 def identify(viewer: Viewer, stack: Artifact) -> list[NewState]:
     """To know one is to know all that were found with it, however they were shared out since."""
-    everything = facts.all_stacks(viewer)
-
-    def find(each: Artifact) -> tuple[str, str]:
-        name = each.name  # the GM may have made one of them something else
-        while each.split_from_id:
-            each = everything[each.split_from_id]
-        return each.id, name
-
+    lots = facts.all_lots(viewer)
+    find = find_of(stack.lots[0], lots)
     return [
-        STACK.becomes(key, {"identified": True})
-        for key, each in everything.items()
-        if not each.identified and find(each) == find(stack)
+        STACK.becomes(key, IDENTIFIED)
+        for key, lot in lots.items()
+        # The GM may have made one of them something else.
+        if not lot.identified and lot.name == stack.name and find_of(lot, lots) == find
     ]
 
 
@@ -102,28 +155,6 @@ def must_be_owned(stack: Artifact) -> None:
 
 
 def must_be_unused(stack: Artifact) -> None:
-    if stack.traits:
+    if any(lot.traits for lot in stack.lots):
         words = "Its cells, supplies or wear would not fit another entry. Add that as new loot."
         raise Refusal("in_use", words)
-
-
-def create(viewer: Viewer, **fields: Any) -> Artifact:
-    """Store a row, which remembers how it was found."""
-    stack = Artifact(campaign=viewer.campaign, **fields)
-    stack.found = {name: getattr(stack, name) for name in _DERIVED}
-    stack.save(force_insert=True)
-    return stack
-
-
-def _restack(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
-    links: list[tuple[int, Any]] = list(history.values_list("number", "state"))
-    stack = Artifact.objects.filter(id=key).first() or create(viewer, id=key, **links[0][1]["made"])
-    state = dict(stack.found)
-    for number, changes in links:
-        for name in changes.keys() & _DERIVED:
-            if number > stack.overruled.get(name, 0):
-                state[name] = changes[name]
-    Artifact.objects.filter(id=key).update(**state)
-
-
-STACK = Subject(facts.STACK_SUBJECT, _restack)

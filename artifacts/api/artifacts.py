@@ -51,6 +51,8 @@ class ArtifactSerializer(FiguresSerializer):
     """For a player, one that is not identified has only the required fields."""
 
     id = serializers.CharField()
+    ids = Texts(help_text="Every id that finds this stack. Like things merge, and keep theirs.")
+    marks = Texts(help_text="What tells it from its like, in words: `stowed`, `40% charged`.")
     known_as = serializers.CharField(help_text="Its name or, until that is known, its appearance.")
     appearance = serializers.CharField()
     quantity = serializers.IntegerField()
@@ -66,7 +68,11 @@ class ArtifactSerializer(FiguresSerializer):
     caliber = serializers.IntegerField(required=False, allow_null=True)
 
     def to_representation(self, instance: Holding) -> dict[str, Any]:
-        told = vars(instance) | {"known_as": instance.name}
+        told = vars(instance) | {
+            "known_as": instance.name,
+            "ids": holdings.ids_of(self.context["viewer"], instance.id),
+            "marks": [mark.words for mark in instance.marks],
+        }
         del told["name"]
         if instance.gm_note is None:
             del told["gm_note"]

@@ -1,13 +1,13 @@
 """The power in a stack, and what a viewer has to hand for it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from artifacts import facts
 from artifacts.cells import traits
 from artifacts.cells.rules import charging, loading
-from artifacts.cells.rules.cells import Cell
+from artifacts.cells.rules.cells import FULL, Cell
 from artifacts.cells.rules.needs import Needs, fit, what_fits
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
@@ -65,11 +65,15 @@ def allowed(rule: Callable[..., object], *args: Any, **named: Any) -> bool:
 def _spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Holding, Cell]]:
     needs = traits.needs_of(artifact)
     interchangeable = viewer.campaign.house_rules.interchangeable_cells
+    load = traits.load_of(artifact)
+    # Swapping a full set for the same again would do nothing.
+    in_it = load.cell if loading.is_full(load, needs) else None
     return [
         (holdings.holding_of(viewer, stack), cell)
         for stack in to_hand(viewer)
         if (cell := traits.cell_of(stack))
         and cell.charge
+        and not (in_it and replace(cell, charge=FULL) == in_it)
         and allowed(fit, cell, needs, interchangeable=interchangeable)
     ]
 

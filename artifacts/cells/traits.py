@@ -1,18 +1,21 @@
 """What a stack keeps about cells, and the changes to it. It follows the stack when that splits."""
 
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from artifacts import stacks
 from artifacts.cells.rules.cells import CATALOG_CELLS, DRAINED, FULL, Cell, Packaging
-from artifacts.cells.rules.loading import Load, as_the_gm_says, shots_of_power
+from artifacts.cells.rules.loading import Load, as_the_gm_says, shots_left, shots_of_power
 from artifacts.cells.rules.needs import CATALOG_NEEDS, Needs
+from artifacts.merging import Mark, Trait
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
+from campaign.core.viewer import Viewer
 
 
 def kept(stack: Artifact) -> dict[str, Any]:
-    """A `cell`, or else the `needs`, the `load`, and the `source` stack of the cells in it."""
+    """A `cell`, or else the `needs`, the `load`, the `source` of that and who `lent` it."""
     return dict(stack.traits.get("cells", {}))
 
 
@@ -48,12 +51,12 @@ def load_of(stack: Artifact) -> Load:
     )
 
 
-def reloaded(stack: Artifact, load: Load, **more: Any) -> stacks.Move:
-    """One of the stack now holds this, and its conditions follow."""
+def reloaded(stack: Artifact, load: Load, quantity: int = 1, **more: Any) -> stacks.Move:
+    """Some of the stack now hold this, and their conditions follow."""
     needs = needs_of(stack)
     return stacks.alter(
         stack,
-        1,
+        quantity,
         traits=with_kept(stack, load=load.as_json(), **more),
         powered=shots_of_power(load, needs) != 0 if needs.sets else stack.powered,
         has_ammunition=load.rounds > 0 if needs.rounds else stack.has_ammunition,
@@ -74,3 +77,29 @@ def new_cells(cell: Cell) -> dict[str, Any]:
     for name in ("value_points", "value_ranks", "price"):
         fields[name] = None if cell.endless else fields[name] and fields[name] * cell.size
     return fields | {"catalog": "", "appearance": "a heavy case with a row of terminals"}
+
+
+def _likeness(lot: Artifact) -> Hashable:
+    own = kept(lot)
+    # In a borrowed artifact it matters whether the cells are the borrower's.
+    whose = own.get("lent") or bool(lot.loan_id and own.get("source"))
+    return cell_of(lot), needs_of(lot), load_of(lot), whose
+
+
+def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
+    """Nothing is said of a full cell, or of an artifact that is as it came."""
+    if cell := cell_of(stack):
+        if cell.charge not in (FULL, DRAINED):
+            yield Mark(f"{cell.percent}% charged")
+        return
+    needs, load = needs_of(stack), load_of(stack)
+    fresh = as_the_gm_says(Load(), needs, powered=True, has_ammunition=True)
+    if needs.sets and load.cell is None:
+        yield Mark("no cells")
+    elif load.cell and fresh.cell and load.cell.name != fresh.cell.name:
+        yield Mark(load.cell.name)
+    if load != fresh and (shots := shots_left(load, needs)):
+        yield Mark(f"{needs.shots_name}: {shots:,}")
+
+
+Trait("cells", _likeness, _marks)

@@ -2,8 +2,9 @@
 
 from artifacts.events import hindsight
 from artifacts.events.figuring_out import FiguringOut, Identification
+from artifacts.events.handing import Destruction, HandOver, SetApart
 from artifacts.events.loans import Borrowing, LoanReturn, Payment
-from artifacts.events.loot import Destruction, HandOver, LootShare, Share, ShareOut
+from artifacts.events.loot import EvenShare, LootShare, Share, ShareOut
 from artifacts.events.purses import PurseAdjustment, Sale
 from artifacts.events.turn_ins import Discovery, TurnIn
 
@@ -11,6 +12,7 @@ __all__ = [
     "Borrowing",
     "Destruction",
     "Discovery",
+    "EvenShare",
     "FiguringOut",
     "HandOver",
     "Identification",
@@ -19,6 +21,7 @@ __all__ = [
     "Payment",
     "PurseAdjustment",
     "Sale",
+    "SetApart",
     "Share",
     "ShareOut",
     "TurnIn",

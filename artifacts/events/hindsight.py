@@ -15,7 +15,7 @@ from campaign.rules.refusals import Refusal
 @appraises(TurnIn, "turn-ins")
 def _turn_in(viewer: Viewer, typed: TurnIn, event: Event, character: str) -> Weigh | None:
     gift = facts.all_gifts(viewer)[event.id]
-    stack = facts.all_stacks(viewer)[gift.artifact_id]
+    stack = facts.all_lots(viewer)[gift.artifact_id]
     if not facts.knows(viewer, stack):  # the amounts would tell its value and its tags
         return None
     item = facts.item_of(stack, gift.quantity, typed.value_points)

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 
 from alliances.facts import perks_of
 from artifacts import facts, stacks
+from artifacts.cells import contents
 from artifacts.events.purses import pay_into
 from artifacts.inputs import EntryRef, LoanRef
 from artifacts.models import Loan
-from artifacts.rules.catalog import CatalogEntry
+from artifacts.rules.catalog import CatalogEntry, unlike_the_catalog
 from artifacts.rules.loans import LoanOutcome, debt_after, lend
 from artifacts.selectors.loans import KnownLoan
 from campaign.core.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
@@ -105,6 +106,7 @@ class Borrowing(Command):
             about=[About(borrower.id, lender)],
             details=[WORTH(price=price, left=credit.left - price)],
             result={"artifact": lent.id, "price": plain(price)},
+            warnings=list(unlike_the_catalog(self.catalog, self.price, self.tech_level)),
         )
 
     def store(self, scene: Scene, outcome: Outcome) -> None:
@@ -149,11 +151,7 @@ class LoanReturn(Command):
         if not loan.out:
             raise Refusal("not_on_loan", "That loan has ended already, or is void.")
         debt = debt_after(self.outcome, loan.price, self.debt)
-        handed_back = [
-            stacks.STACK.becomes(key, {"quantity": 0})
-            for key, stack in facts.all_stacks(scene.viewer).items()
-            if stack.loan_id == loan.id and stack.quantity
-        ]
+        back = contents.on_return(scene.viewer, loan.id, lost=self.outcome is LoanOutcome.LOST)
         return Outcome(
             summary=ENDED(
                 count=loan.quantity,
@@ -161,9 +159,9 @@ class LoanReturn(Command):
                 character=loan.character_id,
                 outcome=self.outcome,
             ),
-            states=[*_loan_is(loan.id, loan.character_id, self.outcome, debt), *handed_back],
+            states=[*_loan_is(loan.id, loan.character_id, self.outcome, debt), *back.states],
             about=[loan.about],
-            details=[OWES(lender=loan.community_id, debt=debt)] if debt else [],
+            details=[*back.told, *([OWES(lender=loan.community_id, debt=debt)] if debt else [])],
             result={"debt": plain(debt)},
         )
 

@@ -1,42 +1,43 @@
-"""Sharing loot out, handing it over, and destroying it."""
+"""Sharing loot out."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
-
-from rest_framework.fields import empty
 
 from alliances.facts import perks_of
 from artifacts import facts, stacks
-from artifacts.events.base import StackCommand
+from artifacts.events.base import Parting
+from artifacts.events.handing import HandOver
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
-from artifacts.rules.purses import PARTY
 from artifacts.selectors import holdings
-from campaign.core.inputs import Count, Flag, Rows, Shape, ask
+from campaign.core.inputs import Count, Flag, Many, Rows, Shape, ask
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.commands import Command, Scene
-from campaign.core.journal.registry import follows, register
+from campaign.core.journal.registry import register
+from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
-from campaign.rules.outcomes import About, Audience, NewLine, Outcome
+from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
-from campaign.rules.refusals import Invalid, Refusal
-from characters.events import Fate
+from campaign.rules.refusals import Refusal
 from characters.facts import belonging_at
 from characters.inputs import CharacterRef
 from characters.models import Character
+from characters.selectors import party
 
 TOOK = Phrase("loot.took", "{character:character} took {count:times}{item:artifact}")
 SMASHED = Phrase("loot.smashed", "{character:character} destroyed {count:times}{item:artifact}")
 SHARED_OUT = Phrase("loot.shared_out", "The loot was shared out")
-HANDED = Phrase("loot.handed", "{count:times}{item:artifact} went to {to:character}")
-POOLED = Phrase("loot.pooled", "{count:times}{item:artifact} went to the party")
-DESTROYED = Phrase("loot.destroyed", "Destroyed: {count:times}{item:artifact}")
+SHARED_EVENLY = Phrase(
+    "loot.evenly", "Shared evenly, {each:number} each: {count:times}{item:artifact}"
+)
+LEFT_OVER = Phrase("loot.left_over", "Left over: {count:number}")
 
 
 @register
-class LootShare(StackCommand):
+class LootShare(Parting):
     """A character takes their share of the loot, or destroys it instead."""
 
     kind = "loot_share"
@@ -46,6 +47,7 @@ class LootShare(StackCommand):
 
     character: Character = ask(CharacterRef)
     destroyed: bool = ask(Flag, default=False, label="They destroy it")
+    take_out: bool = ask(Flag, default=False, label="If so, they keep any cells that are in it")
 
     def plan(self, scene: Scene) -> Outcome:
         character = self.character
@@ -53,13 +55,14 @@ class LootShare(StackCommand):
         if not self.destroyed:
             move = stacks.alter(self.artifact, move.quantity, holder_id=character.id)
         said = SMASHED if self.destroyed else TOOK
-        return Outcome(
+        outcome = Outcome(
             summary=said(character=character.id, **self.items(move.quantity)),
             lines=[] if self.destroyed else self._penalty(scene, move.quantity),
             states=move.states,
             about=[About(character.id)],
             result={"artifact": None if self.destroyed else move.id, "quantity": move.quantity},
         )
+        return self.with_contents(scene, move, outcome) if self.destroyed else outcome
 
     def _penalty(self, scene: Scene, kept: int) -> list[NewLine]:
         """A cover minds too, or the missing line would give the secret member away."""
@@ -69,6 +72,14 @@ class LootShare(StackCommand):
             for alliance in belonging_at(scene.viewer, self.character, scene.moment).own
             if (penalty := perks_of(scene.viewer, alliance).keeping_loot(kept))
         ]
+
+
+def _rest_of(scene: Scene, stack: Artifact) -> Artifact:
+    """What earlier shares have left of a stack. Its id may have gone with one of those."""
+    now = (facts.all_stacks(scene.viewer)[lot.id] for lot in stack.lots)
+    return next(
+        (each for each in now if each.quantity and each.holder_id == stack.holder_id), stack
+    )
 
 
 class Share(Shape):
@@ -93,10 +104,11 @@ class ShareOut(Command):
     shares: Sequence[Share] = ask(Rows, of=Share, most=CHARACTERS_PER_EVENT, style={"rows": 4})
 
     def plan(self, scene: Scene) -> Outcome:
-        left = {share.artifact.id: share.artifact.quantity for share in self.shares}
-        stacks.must_be_last(scene, *left)
+        stacks.must_be_last(scene, *(share.artifact.id for share in self.shares))
+        left: dict[str, int] = {}
         for row, share in enumerate(self.shares, 1):
-            key = share.artifact.id
+            key = holdings.ids_of(scene.viewer, share.artifact.id)[0]
+            left.setdefault(key, share.artifact.quantity)
             left[key] -= share.quantity or left[key] or 1
             if left[key] < 0:
                 what = holdings.name_of(scene.viewer.as_seat(None), key)  # as players know it
@@ -105,75 +117,52 @@ class ShareOut(Command):
         return Outcome(summary=SHARED_OUT(), about=takers)
 
     def follow_ups(self, scene: Scene) -> Iterable[Command]:
-        return [LootShare(day=scene.day, **values_of(share)) for share in self.shares]
-
-
-class HolderRef(CharacterRef):
-    """A character or the party: null in the API, and an option of its own in a form."""
-
-    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
-        return {PARTY: "The party"} | super().options(viewer, chosen)
-
-    def run_validation(self, data: Any = empty) -> Any:
-        return super().run_validation(None if data == PARTY else data)
+        for share in self.shares:
+            of_the_rest = replace(share, artifact=_rest_of(scene, share.artifact))
+            yield LootShare(day=scene.day, **values_of(of_the_rest))
 
 
 @register
-class HandOver(StackCommand):
-    """Pass some of a stack to a character, or back to the party. It does not count as loot."""
+class EvenShare(Command):
+    """Share a stack evenly. What cannot be shared evenly stays where it is."""
 
-    kind = "hand_over"
-    label = "Hand over"
-    path = "hand-overs"
+    kind = "even_share"
+    label = "Share evenly"
+    path = "even-shares"
     previews_in_public = True
+    rehearsed = True
 
-    to: Character | None = ask(HolderRef, allow_null=True)
+    artifact: Artifact = ask(ArtifactRef)
+    characters: Sequence[Character] = ask(Many, of=CharacterRef, label="Among")
+
+    @property
+    def each(self) -> int:
+        return self.artifact.quantity // len(self.characters)
 
     def plan(self, scene: Scene) -> Outcome:
-        giver, to = self.artifact.holder_id, self.to.id if self.to else None
-        stacks.must_be_last(scene, self.artifact.id)
-        stacks.must_be_owned(self.artifact)
-        move = stacks.alter(self.artifact, self.quantity, holder_id=to)
-        if to == giver:
-            raise Invalid("to", "They hold it already.")
-        items = self.items(move.quantity)
+        stack, heads = self.artifact, len(self.characters)
+        stacks.must_be_last(scene, stack.id, whole=True)
+        stacks.must_be_owned(stack)
+        if stacks.count(stack) < heads:
+            raise Refusal("not_held", f"The stack holds {stack.quantity:,}, too few for {heads}.")
+        left = stack.quantity % heads
         return Outcome(
-            summary=HANDED(to=to, **items) if to else POOLED(**items),
-            states=move.states,
-            about=[About(each) for each in (giver, to) if each],
-            result={"artifact": move.id},
+            summary=SHARED_EVENLY(count=stack.quantity - left, item=stack.id, each=self.each),
+            about=[About(each.id) for each in self.characters],
+            details=[LEFT_OVER(count=left)] if left else [],
+            result={"each": self.each, "left": left},
         )
+
+    def follow_ups(self, scene: Scene) -> Iterable[Command]:
+        """From a character's own stack they are hand-overs, and no loot."""
+        holder = self.artifact.holder_id
+        for taker in self.characters:
+            rest = _rest_of(scene, self.artifact)
+            if holder is None:
+                yield LootShare(day=scene.day, artifact=rest, quantity=self.each, character=taker)
+            elif holder != taker.id:
+                yield HandOver(day=scene.day, artifact=rest, quantity=self.each, to=taker)
 
     @classmethod
-    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
-        return stored | {"to": stored["to"] or PARTY}
-
-
-@register
-class Destruction(StackCommand):
-    """Take some of a stack out of play: smashed, used up, lost or stolen."""
-
-    kind = "destruction"
-    label = "Destroy"
-    path = "destructions"
-    previews_in_public = True
-
-    def plan(self, scene: Scene) -> Outcome:
-        move, holder = self.spend(scene), self.artifact.holder_id
-        return Outcome(
-            summary=DESTROYED(**self.items(move.quantity)),
-            states=move.states,
-            about=[About(holder)] if holder else [],
-            audience=Audience.EVERYONE,
-        )
-
-
-@follows(Fate)
-def _return_things(scene: Scene, fate: Fate) -> Iterable[Command]:
-    """What was borrowed stays out, until its loan is ended."""
-    return [
-        HandOver(artifact=stack, to=None)
-        for stack in facts.all_stacks(scene.viewer).values()
-        if fate.return_things and stack.holder_id == fate.character.id
-        if stack.quantity and not stack.loan_id
-    ]
+    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
+        return {"characters": [key for key, each in party.profiles(viewer).items() if each.active]}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 
 from artifacts import facts
-from artifacts.events.base import StackCommand
+from artifacts.events.base import Parting
 from artifacts.models import Purse
 from artifacts.rules.purses import PARTY, check_funds, proceeds
 from artifacts.rules.veil import veiled, veiled_refusals
@@ -50,7 +50,7 @@ def pay_into(viewer: Viewer, character: Character | None, domars: Hundredths) ->
 
 
 @register
-class Sale(StackCommand):
+class Sale(Parting):
     """Sell some of a stack. The domars go into the seller's purse."""
 
     kind = "sale"
@@ -71,13 +71,14 @@ class Sale(StackCommand):
         fetched = FETCHED(count=move.quantity, each=each, domars=domars)
         if not stack.identified:
             fetched = veiled(stack.id, [fetched], meanwhile=FETCHED_SOME())
-        return Outcome(
+        outcome = Outcome(
             summary=SOLD(character=self.character.id, **self.items(move.quantity)),
             states=[*move.states, pay_into(scene.viewer, self.character, domars)],
             about=[About(self.character.id)],
             details=[fetched],
             gm_result={"domars": plain(domars)},
         )
+        return self.with_contents(scene, move, outcome)
 
 
 @register

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from artifacts import facts, stacks
-from artifacts.events.base import StackCommand
+from artifacts.events.base import Parting
 from artifacts.inputs import GiftRef
 from artifacts.models import Gift, GiftState
 from artifacts.rules.turning_in import Earner, Mystery, discover, turn_in, unexplained
@@ -57,7 +57,7 @@ def _earner(scene: Scene, character: Character, community: str) -> Earner:
 
 
 @register
-class TurnIn(StackCommand):
+class TurnIn(Parting):
     """Give an artifact to a community, and be paid at once on its ledger."""
 
     kind = "turn_in"
@@ -98,13 +98,14 @@ class TurnIn(StackCommand):
             if mystery is None
             else {"is": GiftState.UNKNOWN, "mystery": vars(mystery) | {"worth": str(mystery.worth)}}
         )
-        return Outcome(
+        outcome = Outcome(
             summary=GAVE(character=giver.id, to=to, **self.items(move.quantity)),
             lines=[NewLine(giver.id, to, reward.points, reward.steps)],
             states=[*move.states, GIFT.becomes(scene.event.id, state)],
             result={"quantity": move.quantity, "awaits_discovery": mystery is not None},
             warnings=[UNSEEN(to=to)] if self.community.hidden else [],
         )
+        return self.with_contents(scene, move, outcome)
 
     def store(self, scene: Scene, outcome: Outcome) -> None:
         Gift.objects.create(
@@ -112,7 +113,7 @@ class TurnIn(StackCommand):
             event=scene.event,
             character=self.character,
             community=self.community,
-            artifact=self.artifact,
+            artifact=self.artifact.lots[0],
             quantity=outcome.result["quantity"],
             **scene.moment._asdict(),
         )
@@ -148,7 +149,7 @@ class Discovery(Command):
             npcs=self.npc_contributors,
             rules=scene.rules,
         )
-        stack = facts.all_stacks(viewer)[gift.artifact_id]
+        stack = facts.all_lots(viewer)[gift.artifact_id]
         # The whole table would see it become identified, and so learn of a secret gift.
         in_the_open = any(
             secrets.is_public(viewer, About(who, where)) for who in (giver.id, *rewards)

@@ -1,6 +1,7 @@
 """Each character's ratings and cash, and what they and the party have to maintain."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from artifacts.facts import all_stacks
@@ -10,6 +11,7 @@ from artifacts.gear.rules.cash import Cash
 from artifacts.gear.rules.loads import Category, Item
 from artifacts.gear.rules.ratings import Loadout
 from artifacts.gear.rules.reckoning import Reckoning, reckon
+from artifacts.merging import Mark, Trait
 from artifacts.models import Artifact
 from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.prepared import rows_of
@@ -65,6 +67,22 @@ def piece(stack: Artifact) -> Piece | None:
 def is_stowed(viewer: Viewer, stack: Artifact) -> bool:
     gear = piece(stack)
     return viewer.campaign.house_rules.gear_points and gear is not None and gear.stowed
+
+
+def _stowed_and_wear(stack: Artifact) -> tuple[bool, int]:
+    kept = stack.traits.get(TRAIT, {})
+    return kept.get("stowed", False), kept.get("wear", 0)
+
+
+def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
+    stowed, wear = _stowed_and_wear(stack)
+    if stowed:
+        yield Mark("stowed")
+    if wear:
+        yield Mark(f"{wear:,} Wear", "bad")
+
+
+Trait(TRAIT, _stowed_and_wear, _marks)
 
 
 @per_campaign

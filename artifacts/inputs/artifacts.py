@@ -72,6 +72,13 @@ class ArtifactFields(FigureFields):
 
 
 class EditedArtifact(ArtifactFields):
+    only: int | None = ask(
+        Count,
+        default=None,
+        min_value=1,
+        label="Change only so many of the stack",
+        style={"placeholder": "All"},
+    )
     catalog: CatalogEntry | None = ask(
         EntryRef,
         default=None,

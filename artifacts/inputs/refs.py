@@ -7,6 +7,7 @@ from artifacts import facts
 from artifacts.models import Artifact, Gift, GiftState, Loan
 from artifacts.rules.catalog import CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans
+from artifacts.selectors.choices import choices, in_words
 from artifacts.selectors.gifts import KnownGift
 from artifacts.selectors.holdings import Holding
 from artifacts.selectors.loans import KnownLoan
@@ -29,15 +30,15 @@ class ArtifactRef(Ref[Holding]):
         return True
 
     def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
-        rows = self.rows(viewer)
-        return {
-            key: self.name(viewer, held)
-            for key, held in self.among(viewer).items()
-            if key in chosen or (held.quantity and self.lists(viewer, rows[key]))
-        }
+        rows, among = self.rows(viewer), self.among(viewer)
+        # One that is chosen is listed once, by the id that it was chosen by.
+        picked = {holdings.ids_of(viewer, key)[0]: key for key in chosen if key in among}
+        offered = (key for key in among if rows[key].quantity and self.lists(viewer, rows[key]))
+        listed = {holdings.ids_of(viewer, key)[0]: key for key in offered} | picked
+        return choices([among[key] for key in listed.values()])
 
     def name(self, viewer: Viewer, thing: Holding) -> str:
-        return f"{holdings.times(viewer, thing.quantity)}{thing.name} ({thing.holder_name})"
+        return in_words(thing)
 
 
 class GiftRef(Ref[KnownGift]):

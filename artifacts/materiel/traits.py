@@ -1,5 +1,7 @@
 """What a stack keeps about materiel, and the stack that a find becomes."""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
 from artifacts.cells import traits as cells
@@ -7,8 +9,10 @@ from artifacts.cells.rules.cells import Cell
 from artifacts.materiel.rules import storing
 from artifacts.materiel.rules.finds import Find, Target
 from artifacts.materiel.rules.supplies import Supply, Tank
+from artifacts.merging import Mark, Trait
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
+from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.points import round_half_up
 
@@ -37,8 +41,18 @@ def programmes_of(stack: Artifact) -> list[str]:
 
 
 def model_of(stack: Artifact) -> str:
-    """Not its id, which changes when a stack is split."""
-    return stack.catalog if stack.catalog in CATALOG else stack.name.casefold()
+    """Not its id, which changes when a stack is split, nor a name that it was given later."""
+    homemade = stack.first_name or stack.name
+    return stack.catalog if stack.catalog in CATALOG else homemade.casefold()
+
+
+def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
+    if (tank := tank_of(stack)) and tank.left:
+        yield Mark(f"fuel for {tank.left:,} {tank.unit}")
+    yield from map(Mark, programmes_of(stack))
+
+
+Trait("materiel", lambda lot: json.dumps(kept(lot), sort_keys=True), _marks)
 
 
 def target_of(stack: Artifact) -> Target:

@@ -1,10 +1,13 @@
-"""Stacks of artifacts, and a GM's own entries in the catalog."""
+"""Lots of artifacts, and a GM's own entries in the catalog."""
+
+from collections.abc import Sequence
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from campaign.models import Adventure, Record
+from campaign.models.base import ID_LENGTH
 from campaign.rules.limits import NAME_LENGTH
 from characters.models import Character
 
@@ -12,7 +15,7 @@ CONDITIONS = ("identified", "functional", "powered", "has_ammunition")
 
 
 class Figures(Record):
-    """What a catalog entry says of a thing, and a stack copies."""
+    """What a catalog entry says of a thing, and a lot copies."""
 
     name = models.CharField(max_length=NAME_LENGTH)
     appearance = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -55,17 +58,24 @@ class OwnEntry(Figures):
 
 
 class Artifact(Figures):
-    """A stack. One that is used up stays, with a quantity of 0, since history names it."""
+    """A lot: items with one history. One that is used up stays, since history names it.
+
+    A stack is all the lots that are alike. It is read as a copy of one, with the quantity of all.
+    """
+
+    merged: Sequence["Artifact"] = ()  # on such a copy
 
     catalog = models.CharField(max_length=50, blank=True)
+    first_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # if it has been renamed
     category = models.CharField(max_length=40, blank=True)  # this and the Caliber: Gear Points
     caliber = models.PositiveSmallIntegerField(null=True)
     adventure = models.ForeignKey(Adventure, models.RESTRICT, null=True, related_name="+")
+    found_day = models.PositiveIntegerField(default=1)
     split_from = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
     loan = models.ForeignKey("artifacts.Loan", models.RESTRICT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
-    # These follow the journal (see artifacts/stacks.py).
+    # These follow the journal (see artifacts/lots.py).
     holder = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
     quantity = models.PositiveIntegerField(default=0)
     identified = models.BooleanField(default=True)
@@ -73,6 +83,8 @@ class Artifact(Figures):
     powered = models.BooleanField(default=True)
     has_ammunition = models.BooleanField(default=True)
     traits = models.JSONField(default=dict)  # what other apps keep on a stack, each under its name
+    drawn_on = models.BooleanField(default=False)
+    leads_to = models.CharField(max_length=ID_LENGTH, blank=True)  # the lot that has its place
 
     # What they are before any event. A condition that the GM has edited is kept here too, and
     # `overruled` has the number of the last event before that edit.
@@ -88,3 +100,7 @@ class Artifact(Figures):
 
     def get_absolute_url(self) -> str:
         return reverse("artifact", args=[self.campaign_id, self.id])
+
+    @property
+    def lots(self) -> Sequence["Artifact"]:
+        return self.merged or (self,)

@@ -50,6 +50,5 @@ def runs(viewer: Viewer, shield: TrackedShield) -> bool:
 def has_dependents(viewer: Viewer, event: Event) -> bool:
     """Whether something later rests on an event, or on one that followed from it."""
     own = Event.objects.filter(Q(id=event.id) | Q(cause=event), state=EventState.POSTED)
-    places = [(link.subject, link.key, link) for link in Link.objects.filter(event__in=own)]
-    later = subjects.later_events(viewer, places)
+    later = subjects.dependents(viewer, Link.objects.filter(event__in=own))
     return any(each.cause_id != event.id for each in later)

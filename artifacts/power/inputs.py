@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from artifacts.facts import knows
 from artifacts.inputs import ArtifactRef, EntryRef
 from artifacts.models import Artifact
 from artifacts.power import facts, selectors
@@ -19,14 +20,16 @@ class SuitRef(ArtifactRef):
     noun = "suit of powered armor"
 
     def among(self, viewer: Viewer) -> Mapping[str, holdings.Holding]:
-        return {key: each.holding for key, each in selectors.ever_armors(viewer).items()}
+        return holdings.holdings(
+            viewer, lambda stack: facts.suit_of(stack) and knows(viewer, stack)
+        )
 
 
 class KnownArtifactRef(ArtifactRef):
     noun = "identified artifact"
 
     def among(self, viewer: Viewer) -> Mapping[str, holdings.Holding]:
-        return {key: held for key, held in super().among(viewer).items() if held.identified}
+        return holdings.holdings(viewer, lambda stack: stack.identified)
 
 
 class ArmorRef(KnownArtifactRef):

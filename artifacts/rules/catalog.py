@@ -7,12 +7,21 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths, hundredths
 from characters.rules.kinds import Kind
 
 CREDIT = "The catalog's figures come from Ted Tschopp's Gamma World conversion notes."
 
 TAGS = ("weapon", "medical", "robot", "mutagen", "power", "vehicle")
+
+OTHER_PRICE = Phrase(
+    "other_price", "The price named is {price:points} Ð. Its own is {own:points} Ð."
+)
+NO_PRICE = Phrase("named_price", "The price named is {price:points} Ð. It is priceless otherwise.")
+OTHER_LEVEL = Phrase(
+    "other_tech_level", "The Tech Level named is {level:roman}. Its own is {own:roman}."
+)
 
 
 class Section(StrEnum):
@@ -57,6 +66,16 @@ class CatalogEntry:
         if self.section is not Section.WAR_MACHINES:
             return None
         return Kind.ROBOT if "robot" in self.tags else Kind.OTHER
+
+
+def unlike_the_catalog(
+    entry: CatalogEntry | None, price: Hundredths | None, tech_level: int | None = None
+) -> Iterator[Step]:
+    """A figure that was typed in place of the entry's own. A player's request may do that."""
+    if entry and price not in (None, entry.price):
+        yield OTHER_PRICE(price=price, own=entry.price) if entry.price else NO_PRICE(price=price)
+    if entry and entry.tech_level and tech_level not in (None, entry.tech_level):
+        yield OTHER_LEVEL(level=tech_level, own=entry.tech_level)
 
 
 _READERS: dict[str, Any] = {

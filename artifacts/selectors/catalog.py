@@ -16,7 +16,7 @@ def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
     everything = {**CATALOG, **{key: _entry(row) for key, row in facts.own_entries(viewer).items()}}
     if viewer.sees_secrets:
         return everything
-    stacks = facts.all_stacks(viewer).values()
+    stacks = facts.all_lots(viewer).values()
     met = {stack.catalog for stack in stacks if stack.identified and facts.may_see(viewer, stack)}
     opened = viewer.campaign.house_rules.open_catalog
     return {

@@ -1,25 +1,27 @@
 """Who holds what. Until a stack is identified, a player knows only how it looks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from django.http import Http404
 
 from artifacts import facts
+from artifacts.merging import Mark, traits
 from artifacts.models import Artifact
 from artifacts.rules.veil import Veil, lift
 from campaign.core.journal import facts as journal
-from campaign.core.selectors import Known
+from campaign.core.selectors import Known, one
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import stories
-from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.viewer import Viewer
 from campaign.core.wording import namer
 from campaign.models import Link
 from campaign.rules.points import Hundredths
 from characters.selectors import party
 
 NONDESCRIPT = "an unknown artifact"
+FAULTS = (("functional", "broken"), ("powered", "no power"), ("has_ammunition", "no ammunition"))
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,9 @@ class Holding(Known):
     loan: str | None
     adventure: str | None
     may_handle: bool
+    marks: tuple[Mark, ...]
     known: Particulars | None
     gm_note: str | None  # None for all who do not see secrets
-
-    @property
-    def label(self) -> str:
-        return self.name
 
 
 def label(viewer: Viewer, stack: Artifact) -> str:
@@ -82,9 +81,25 @@ def holding_of(viewer: Viewer, stack: Artifact) -> Holding:
         loan=stack.loan_id,
         adventure=stack.adventure_id,
         may_handle=facts.may_handle(viewer, stack),
+        marks=tuple(_marks(viewer, stack)),
         known=_particulars(stack) if facts.knows(viewer, stack) else None,
-        gm_note=stack.gm_note if viewer.sees_secrets else None,
+        gm_note=_notes(stack) if viewer.sees_secrets else None,
     )
+
+
+def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
+    if not stack.identified:
+        yield Mark("unidentified", "secret")
+    if stack.loan_id:
+        yield Mark("borrowed")
+    if facts.knows(viewer, stack):
+        yield from (Mark(words, "bad") for name, words in FAULTS if not getattr(stack, name))
+        for name in sorted(stack.traits.keys() & traits):
+            yield from traits[name].marks(viewer, stack)
+
+
+def _notes(stack: Artifact) -> str:
+    return "\n".join(dict.fromkeys(lot.gm_note for lot in stack.lots if lot.gm_note))
 
 
 def _particulars(stack: Artifact) -> Particulars:
@@ -93,21 +108,43 @@ def _particulars(stack: Artifact) -> Particulars:
     return Particulars(**copied)
 
 
-@per_viewer
-def holdings(viewer: Viewer) -> Mapping[str, Holding]:
+class Holdings(Mapping[str, Holding]):
+    """Like the stacks behind it, it lists each once and finds one by any id that it has had."""
+
+    def __init__(self, viewer: Viewer, where: Callable[[Artifact], object]) -> None:
+        self._viewer, self._where, self._stacks = viewer, where, facts.all_stacks(viewer)
+
+    def __getitem__(self, key: str) -> Holding:
+        if key not in self:
+            raise KeyError(key)
+        return holding_of(self._viewer, self._stacks[key])
+
+    def __contains__(self, key: object) -> bool:
+        stack = self._stacks.get(str(key))
+        return bool(stack and self._where(stack) and facts.may_see(self._viewer, stack))
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self.__contains__, self._stacks)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def holdings(
+    viewer: Viewer, where: Callable[[Artifact], object] = lambda stack: True
+) -> Mapping[str, Holding]:
     """All that the viewer may refer to, used-up ones too."""
-    return {
-        key: holding_of(viewer, stack)
-        for key, stack in facts.all_stacks(viewer).items()
-        if facts.may_see(viewer, stack)
-    }
+    return Holdings(viewer, where)
 
 
 def holding(viewer: Viewer, key: str) -> Holding:
-    stack = facts.all_stacks(viewer).get(key)
-    if stack is None or not facts.may_see(viewer, stack):
-        raise Http404("There is no such thing here.")
-    return holding_of(viewer, stack)
+    return one(holdings(viewer), key)
+
+
+def ids_of(viewer: Viewer, key: str) -> Sequence[str]:
+    """Every id that finds the same stack as this one, oldest first."""
+    stacks = facts.all_stacks(viewer)
+    return stacks.ids_of(stacks[key])
 
 
 def known_stack(viewer: Viewer, key: str) -> Artifact:
@@ -119,21 +156,45 @@ def known_stack(viewer: Viewer, key: str) -> Artifact:
 
 def held(viewer: Viewer) -> list[Holding]:
     """All that is not used up, in the order it was found."""
-    return [each for each in holdings(viewer).values() if each.quantity]
+    return list(holdings(viewer, lambda stack: stack.quantity).values())
 
 
 def held_by(viewer: Viewer, holder: str | None) -> list[Holding]:
     """A character's or, with None, the party's."""
-    return [
-        holding_of(viewer, stack)
-        for stack in facts.all_stacks(viewer).values()
-        if stack.quantity and stack.holder_id == holder and facts.may_see(viewer, stack)
-    ]
+    theirs = holdings(viewer, lambda stack: stack.quantity and stack.holder_id == holder)
+    return list(theirs.values())
+
+
+def found_in(viewer: Viewer, adventure: str) -> list[Holding]:
+    """What is still held of its loot, without the like of it from elsewhere."""
+    found = []
+    for stack in facts.all_stacks(viewer).values():
+        quantity = sum(lot.quantity for lot in stack.lots if lot.adventure_id == adventure)
+        if quantity and facts.may_see(viewer, stack):
+            found.append(replace(holding_of(viewer, stack), quantity=quantity))
+    return found
+
+
+def last_added(viewer: Viewer, key: str) -> str:
+    """The newest lot of a stack that was added by hand: the one that Delete would undo."""
+    added = [lot for lot in known_stack(viewer, key).lots if lot.found["quantity"]]
+    return max(added, key=lambda lot: lot.created_at).id if added else key
+
+
+def additions(viewer: Viewer) -> dict[str, Known]:
+    """Each lot by itself, to delete one."""
+    return {
+        key: Known(key, lot.campaign_id, times(viewer, lot.quantity or 1) + label(viewer, lot))
+        for key, lot in facts.all_lots(viewer).items()
+        if facts.may_see(viewer, lot)
+    }
 
 
 def history(viewer: Viewer, key: str, paging: Paging) -> Page[Story]:
     """The events that changed a stack, as far as the viewer may see them."""
-    links = Link.objects.filter(campaign=viewer.campaign, subject=facts.STACK_SUBJECT, key=key)
+    links = Link.objects.filter(
+        campaign=viewer.campaign, subject=facts.STACK_SUBJECT, key__in=ids_of(viewer, key)
+    )
     events = journal.events(viewer).filter(id__in=links.values("event"))
     page = paging.newest_first(events, journal.EVENT_ORDER)
     return Page(stories(viewer, page.items), page.cursor)
@@ -141,7 +202,7 @@ def history(viewer: Viewer, key: str, paging: Paging) -> Page[Story]:
 
 @namer("artifact")
 def name_of(viewer: Viewer, key: str) -> str:
-    stack = facts.all_stacks(viewer).get(key)  # a preview's may not be stored
+    stack = facts.all_lots(viewer).get(key)  # a preview's may not be stored
     return label(viewer, stack) if stack and facts.may_see(viewer, stack) else "an item"
 
 
@@ -153,4 +214,4 @@ def times(viewer: Viewer, count: int) -> str:
 
 @namer("veil")
 def _lift_veil(viewer: Viewer, veil: Veil) -> str:
-    return lift(veil, known=facts.knows(viewer, facts.all_stacks(viewer)[veil["item"]]))
+    return lift(veil, known=facts.knows(viewer, facts.all_lots(viewer)[veil["item"]]))

@@ -3,14 +3,17 @@
 from collections.abc import Collection
 from typing import Any
 
-from artifacts import stacks
+from artifacts import facts, lots, stacks
+from artifacts.events import SetApart
 from artifacts.inputs import ArtifactFields, EditedArtifact, EntryFields, NewArtifact
 from artifacts.models import CONDITIONS, Artifact, OwnEntry
-from artifacts.rules.catalog import CatalogEntry
+from artifacts.rules.catalog import CATALOG, CatalogEntry
 from campaign.core.inputs.shapes import values_of
+from campaign.core.journal.recording import record
 from campaign.core.journal.unused import delete_unused
 from campaign.core.locking import locked
 from campaign.core.saving import row_of, save_fields
+from campaign.core.selectors import one
 from campaign.core.viewer import Viewer
 
 VALUES = ("value_points", "value_ranks")
@@ -24,7 +27,7 @@ def add_artifact(viewer: Viewer, typed: NewArtifact, *, cleared: Collection[str]
         given = [name for name, value in fields.items() if value not in (None, "", [])]
         fields |= _listed(entry, fields, but={*given, *cleared})
     with locked(viewer):
-        return stacks.create(viewer, **fields)
+        return lots.create(viewer, **fields)
 
 
 def edit_artifact(
@@ -36,22 +39,34 @@ def edit_artifact(
     """
     viewer.must_be_gm()
     with locked(viewer):
-        stack = row_of(Artifact, viewer, key)
+        stack = one(facts.all_stacks(viewer), key)
         fields = _fields(typed)
-        entry = fields.pop("catalog")
+        entry, only = fields.pop("catalog"), fields.pop("only")
         if entry and entry.key != stack.catalog:
             stacks.must_be_unused(stack)
             fields |= _listed(entry, fields, but={*_changes(stack, fields), *kept})
-        changes = _changes(stack, fields)
-        for name in changes.keys() & CONDITIONS:
-            stack.found[name] = changes[name]
-            stack.overruled[name] = viewer.campaign.last_number
-        vars(stack).update(changes)
-        stack.save()
-    return stack
+        changes, edited = _changes(stack, fields), stack.lots
+        if changes and only and only != stack.quantity:
+            apart = record(viewer, SetApart(artifact=stack, quantity=only)).event.result["lots"]
+            edited = [facts.all_lots(viewer)[each] for each in apart]
+        for lot in edited:
+            _edit(viewer, lot, changes)
+    return edited[0]
+
+
+def _edit(viewer: Viewer, lot: Artifact, changes: dict[str, Any]) -> None:
+    for name in changes.keys() & CONDITIONS:
+        lot.found[name] = changes[name]
+        lot.overruled[name] = viewer.campaign.last_number
+    if "name" in changes and changes.get("catalog", lot.catalog) not in CATALOG:
+        first = lot.first_name or lot.name  # which its supplies know it by
+        lot.first_name = "" if first == changes["name"] else first
+    vars(lot).update(changes)
+    lot.save()
 
 
 def delete_artifact(viewer: Viewer, key: str) -> None:
+    """What was added under this id, and not the like of it that it has merged with."""
     viewer.must_be_gm()
     with locked(viewer):
         stack = row_of(Artifact, viewer, key)

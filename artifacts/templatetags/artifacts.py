@@ -9,10 +9,16 @@ from artifacts.selectors import catalog, gifts, holdings, loans, purses
 from campaign.core import wording
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.selectors.places import KnownCommunity
+from campaign.models import Campaign
 from characters.selectors.party import Profile
 
 register = template.Library()
 register.filter("catalog_name", lambda key: CATALOG[key].name)
+
+
+@register.filter
+def in_domars(gold: int, campaign: Campaign) -> str:
+    return f"{gold * campaign.house_rules.domars_per_gold:,}"
 
 
 @register.simple_tag(takes_context=True)
@@ -33,7 +39,7 @@ def belongings(context: Any, character: Profile) -> dict[str, Any]:
 
 @register.simple_tag(takes_context=True)
 def loot_of(context: Any, adventure: KnownAdventure) -> list[holdings.Holding]:
-    return [each for each in holdings.held(context["viewer"]) if each.adventure == adventure.id]
+    return holdings.found_in(context["viewer"], adventure.id)
 
 
 @register.simple_tag(takes_context=True)

@@ -79,16 +79,21 @@ class EditArtifactPage(FormPage):
     shape = EditedArtifact
     fields_template = "artifacts/artifact_fields.html"
     section = "artifacts"
-    delete_route = "artifact-delete"
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.stack = holdings.holding(self.viewer, self.kwargs["id"])
         self.title = f"Edit {self.stack.name}"
 
+    def frame(self) -> dict[str, Any]:
+        added = holdings.last_added(self.viewer, self.stack.id)
+        return super().frame() | {
+            "several": self.stack.quantity > 1,
+            "delete_url": self.url("artifact-delete", added),
+        }
+
     def current(self) -> dict[str, Any]:
         return start_of_edit(self.viewer, ArtifactFields, ArtifactRef, self.stack.id)
 
     def save(self, typed: EditedArtifact) -> str:
-        edit_artifact(self.viewer, typed, self.stack.id)
-        return self.stack.get_absolute_url()
+        return edit_artifact(self.viewer, typed, self.stack.id).get_absolute_url()

@@ -20,9 +20,14 @@ def _hide_the_secret_sign(tables: Tables) -> None:
             row["description"] = row["description"].replace(sign, "")
 
 
+def _count_disuse_from_today(tables: Tables) -> None:
+    for row in tables.get("artifacts.artifact", ()):
+        row["found_day"] = tables["campaign.campaign"][0]["day"]
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
-    1: [_hide_the_secret_sign],
+    1: [_hide_the_secret_sign, _count_disuse_from_today],
 }
 
 VERSION = max(STEPS) + 1

@@ -11,6 +11,8 @@ def test_a_player_knows_only_how_an_unknown_item_looks(table):
     assert table.list("artifacts/", "ann") == [
         {
             "id": dome,
+            "ids": [dome],
+            "marks": ["unidentified"],
             "known_as": "a desk-sized box under a dome",
             "appearance": "a desk-sized box under a dome",
             "quantity": 1,

@@ -50,7 +50,7 @@ def test_a_seeker_loses_50_for_each_item_kept_but_not_destroyed_or_handed_over(t
     assert paid(table.post("loot-shares/", **take)) == ["-100.00"]
     assert paid(table.post("loot-shares/", **take, destroyed=True)) == []
     assert paid(table.post("hand-overs/", artifact=rifles, to=seeker)) == []
-    assert held(table) == {seeker: [(RIFLE, 2), (RIFLE, 2)]}
+    assert held(table) == {seeker: [(RIFLE, 4)]}
 
 
 def test_the_loot_is_shared_out_in_one_go_or_not_at_all(table, rifles):

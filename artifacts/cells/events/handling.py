@@ -1,6 +1,6 @@
 """The small traffic of using things: players record their own, and the journal folds it away."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from artifacts import facts, stacks
@@ -65,6 +65,13 @@ class Handling(Command):
         now = facts.all_stacks(viewer)
         return all(selectors.may_use(viewer, now[stack.id]) for stack in self.handled)
 
+    def leads_back(self, url: str, result: Mapping[str, Any]) -> str:
+        """An artifact's page follows the one that was used, and not the rest of its stack."""
+        used = getattr(self, "artifact", None)
+        if not (used and "artifact" in result):
+            return url
+        return (url or used.get_absolute_url()).replace(used.id, result["artifact"])
+
     def outcome(
         self,
         summary: Step,
@@ -74,6 +81,7 @@ class Handling(Command):
     ) -> Outcome:
         if len(set(self.handled)) < len(self.handled):
             raise Invalid("artifact", "A thing cannot be used on itself.")
-        split = result.get("artifact") not in (None, *(stack.id for stack in self.handled))
+        used = getattr(self, "artifact", None)
+        split = used and "artifact" in result and moves[0].quantity < used.quantity
         details = [*details, *([SET_APART()] if split else [])]
         return outcome_of(self.handled, summary, moves, details=details, result=result)

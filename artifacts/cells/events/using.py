@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from artifacts import facts, stacks
-from artifacts.cells import traits
+from artifacts import stacks
+from artifacts.cells import contents, traits
 from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
 from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.loading import Load
-from artifacts.models import FIGURES, Artifact
+from artifacts.models import Artifact
 from campaign.core.inputs import Count, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
@@ -17,7 +17,6 @@ from campaign.rules.refusals import Refusal
 
 LOADED = Phrase("cells.loaded", "{item:artifact} was loaded from {source:artifact}")
 UNLOADED = Phrase("cells.unloaded", "{item:artifact} was unloaded")
-CAME_OUT = Phrase("cells.came_out", "Taken out: {count:times}{name}, {percent}% charged")
 FIRED = Phrase("cells.fired", "{item:artifact} was used ({unit}: {shots:number})")
 LEFT = Phrase("cells.left", "{unit} left: {shots}")
 RECHARGED = Phrase("cells.recharged", "{item:artifact} was recharged in {hours:hour|hours}")
@@ -57,22 +56,9 @@ class Reloading(Handling):
         )
         return self.outcome(summary, moves, [*details, left], artifact=moves[0].id, shots=shots)
 
-    def take_out(self, scene: Scene, load: Load) -> tuple[stacks.Move, Step]:
-        """The cells become a stack again, with the figures of the one that they came from."""
-        assert load.cell
-        artifact = self.artifact
-        fields = traits.new_cells(load.cell)
-        source = facts.all_stacks(scene.viewer).get(traits.kept(artifact).get("source", ""))
-        if source:
-            fields |= {name: getattr(source, name) for name in FIGURES}
-        fields |= {
-            "quantity": load.count,
-            "holder_id": artifact.holder_id,
-            "loan_id": (source or artifact).loan_id,  # the lender's are as private as the loan
-            "identified": artifact.identified or bool(source),
-        }
-        said = CAME_OUT(count=load.count, name=load.cell.name, percent=load.cell.percent)
-        return stacks.make(fields), said
+    def take_out(self, scene: Scene) -> tuple[stacks.Move, Step]:
+        lot = self.artifact.lots[0]
+        return contents.take_out(scene.viewer, lot), contents.describe(contents.CAME_OUT, lot)
 
 
 @register
@@ -98,13 +84,15 @@ class LoadCells(Reloading):
             cell,
             self.cells.quantity,
             interchangeable=scene.rules.interchangeable_cells,
+            same_owner=contents.lender_of(scene.viewer, artifact) == self.cells.loan_id,
         )
-        moves = [traits.reloaded(artifact, load, source=self.cells.id if taken else "")]
-        moves += [stacks.spend(self.cells, taken)] if taken else []
+        source = {"source": self.cells.lots[0].id, "lent": self.cells.loan_id or ""}
+        moves = [traits.reloaded(artifact, load, 1, **(source if taken else contents.NO_SOURCE))]
+        moves += [stacks.take(self.cells, taken)] if taken else []
         summary = LOADED(item=artifact.id, source=self.cells.id)
         if not swapped:
             return self.now_holding(summary, load, moves)
-        out, said = self.take_out(scene, old)
+        out, said = self.take_out(scene)
         return self.now_holding(summary, load, [*moves, out], said)
 
 
@@ -120,8 +108,8 @@ class UnloadCells(Reloading):
     def plan(self, scene: Scene) -> Outcome:
         old = traits.load_of(self.artifact)
         load = loading.unload_cells(old)
-        out, said = self.take_out(scene, old)
-        moves = [traits.reloaded(self.artifact, load, source=""), out]
+        out, said = self.take_out(scene)
+        moves = [traits.reloaded(self.artifact, load, 1, **contents.NO_SOURCE), out]
         return self.now_holding(UNLOADED(item=self.artifact.id), load, moves, said)
 
 

@@ -44,20 +44,35 @@ def as_the_gm_says(load: Load, needs: Needs, *, powered: bool, has_ammunition: b
 
 
 def load_cells(
-    load: Load, needs: Needs, cell: Cell, available: int, *, interchangeable: bool
+    load: Load,
+    needs: Needs,
+    cell: Cell,
+    available: int,
+    *,
+    interchangeable: bool,
+    same_owner: bool = True,
 ) -> Loading:
-    """Cells of the same kind make up a short set, and share their charge. Others replace it."""
+    """One owner's cells of a kind make up a short set and share a charge. Others replace it."""
     wanted = fit(cell, needs, interchangeable=interchangeable).count
     if cell.packaging is not Packaging.LOOSE:
         return Loading(replace(load, cell=cell, count=1, complete=True), 1, load.cell is not None)
     kept, charge = 0, DRAINED
-    if load.cell and load.count < wanted and load.cell == Cell(cell.kind, load.cell.charge):
+    short = same_owner and load.count < wanted
+    if short and load.cell and load.cell == Cell(cell.kind, load.cell.charge):
         kept, charge = load.count, load.cell.charge
     added = wanted - kept if cell.endless else min(wanted - kept, available)
     count = kept + added
     shared = Cell(cell.kind, (kept * charge + added * cell.charge) / count)
     loaded = replace(load, cell=shared, count=count, complete=interchangeable or count == wanted)
     return Loading(loaded, 0 if cell.endless else added, load.cell is not None and not kept)
+
+
+def is_full(load: Load, needs: Needs) -> bool:
+    """It has a whole set of cells, fully charged."""
+    if load.cell is None or load.cell.charge < FULL:
+        return False
+    own = set_for(load.cell, needs) or needs.sets[0]
+    return load.count * load.cell.size >= own.count
 
 
 def unload_cells(load: Load) -> Load:

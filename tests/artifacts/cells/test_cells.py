@@ -100,7 +100,7 @@ def test_found_cells_roll_their_charge_and_the_drained_recharge(table):
     charger = table.new("artifacts/", catalog="solar-recharger")
     recharge = table.post("cell-recharges/", "ann", artifact=drained, charger=charger, quantity=4)
     assert recharge["result"]["hours"] == 4
-    assert loose_cells(table) == [("C-cell", 1, 0), ("C-cell", 1, 100), ("C-cell", 4, 100)]
+    assert loose_cells(table) == [("C-cell", 1, 0), ("C-cell", 5, 100)]
 
 
 def test_a_preview_of_a_find_rolls_nothing(table):

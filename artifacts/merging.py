@@ -1,0 +1,137 @@
+"""Lots that are alike, and with one holder, are one stack.
+
+A row is a lot: items that have had the same history. Nothing merges them in storage, so that a
+void takes back exactly its own.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from artifacts.models import CONDITIONS, FIGURES, Artifact
+from campaign.core.viewer import Viewer
+
+
+class Mark(NamedTuple):
+    """A few words that tell a stack from its like, wherever it is listed."""
+
+    words: str
+    tone: str = ""  # "bad" or "secret"
+
+
+traits: dict[str, "Trait"] = {}
+
+
+@dataclass(frozen=True)
+class Trait:
+    """What an app keeps on a lot. Making one registers it; a lot with any other never merges."""
+
+    name: str
+    likeness: Callable[[Artifact], Hashable]  # equal for lots that a player could not tell apart
+    marks: Callable[[Viewer, Artifact], Iterable[Mark]] = lambda viewer, stack: ()
+
+    def __post_init__(self) -> None:
+        traits[self.name] = self
+
+
+# A GM's note keeps nothing apart: two rows would tell the players that there is one.
+_COMPARED = {*FIGURES, *CONDITIONS} - {"gm_note", "appearance", "tags"}
+_figures = attrgetter(
+    *_COMPARED, "holder_id", "loan_id", "catalog", "first_name", "category", "caliber"
+)
+
+
+def find_of(lot: Artifact, lots: Mapping[str, Artifact]) -> str:
+    """The id of the lot that it was found in."""
+    while lot.split_from_id:
+        lot = lots[lot.split_from_id]
+    return lot.id
+
+
+def _plain_likeness(lot: Artifact, lots: Mapping[str, Artifact]) -> Hashable:
+    # If unknown things from two finds merged, that would tell the players that they are the same.
+    unknown = None if lot.identified else (find_of(lot, lots), lot.appearance)
+    return _figures(lot), frozenset(lot.tags), unknown
+
+
+def _likeness_of_traits(lot: Artifact) -> Hashable:
+    if lot.traits.keys() - traits.keys():
+        return lot.id
+    return tuple(trait.likeness(lot) for trait in traits.values())
+
+
+def _grouped(
+    lots: Iterable[Artifact], likeness: Callable[[Artifact], Hashable]
+) -> Iterable[list[Artifact]]:
+    groups = defaultdict(list)
+    for lot in lots:
+        groups[likeness(lot)].append(lot)
+    return groups.values()
+
+
+def _alike(lots: Mapping[str, Artifact]) -> Iterator[list[Artifact]]:
+    """Traits are dear to compare, so that is done only where all else is the same."""
+    held = (lot for lot in lots.values() if lot.quantity)
+    for group in _grouped(held, lambda lot: _plain_likeness(lot, lots)):
+        if len(group) > 1 and any(lot.traits for lot in group):
+            yield from _grouped(group, _likeness_of_traits)
+        else:
+            yield group
+
+
+class Stacks(Mapping[str, Artifact]):
+    """Lists each stack once, under its oldest lot's id, and finds it by any id that it has had."""
+
+    def __init__(self, lots: Mapping[str, Artifact]) -> None:
+        self._lots = lots
+        self._group = {lot.id: group for group in _alike(lots) for lot in group}
+        self._listed = [
+            key
+            for key, lot in lots.items()
+            if (self._group[key][0] is lot if lot.quantity else not lot.leads_to)
+        ]
+
+    def __getitem__(self, key: str) -> Artifact:
+        """The lot that the id names comes first, so it is the first to be drawn on."""
+        named = self._follow(key)
+        group = self._group.get(named.id, [named])
+        if named.id == key and len(group) == 1:
+            return named
+        stack = copy(named)
+        stack.id, stack.quantity = key, sum(lot.quantity for lot in group)
+        stack.merged = [named, *(lot for lot in group if lot is not named)]
+        return stack
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._lots
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._listed)
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    def ids_of(self, stack: Artifact) -> Sequence[str]:
+        """Every id that finds it."""
+        return self._ids[self._head(stack.lots[0])]
+
+    @cached_property
+    def _ids(self) -> Mapping[str, list[str]]:
+        ids = defaultdict(list)
+        for key in self._lots:
+            ids[self._head(self._follow(key))].append(key)
+        return ids
+
+    def _head(self, lot: Artifact) -> str:
+        return self._group.get(lot.id, [lot])[0].id
+
+    def _follow(self, key: str) -> Artifact:
+        lot, passed = self._lots[key], set()
+        while not lot.quantity and lot.leads_to and lot.id not in passed:
+            passed.add(lot.id)
+            lot = self._lots[lot.leads_to]
+        return lot
