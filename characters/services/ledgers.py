@@ -6,7 +6,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from django.db.models import Q
 
 from campaign.core.facts import all_communities
+from campaign.core.inserting import insert_many
 from campaign.core.journal.ids import ids_of
+from campaign.core.journal.ledgers import Spans
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
@@ -44,21 +46,20 @@ class CharacterLedgers:
     def unmention(self, draft: Event) -> None:
         draft.mentions.all().delete()
 
-    def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
-        mentions = (each for event, done in planned for each in _mentions(event, done.mentions))
-        Mention.objects.bulk_create(mentions, batch_size=1_000)
-        lines = [line for event, done in planned for line in _lines(event, done.lines)]
-        Line.objects.bulk_create(lines, batch_size=1_000)
-        moments: dict[Key, list[Moment]] = defaultdict(list)
-        for line in lines:
-            moments[line.character_id, line.community_id].append(Moment(line.day, line.number))
+    def store_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
+        insert_many(
+            Mention, [m for event, done in planned for m in _mentions(event, done.mentions)]
+        )
+        insert_many(Line, [line for event, done in planned for line in _lines(event, done.lines)])
+
+    def catch_up(self, viewer: Viewer, spans: Spans) -> None:
         replays = []
-        for key, new in moments.items():
+        for key, (first, last) in spans.items():
             ledger = ledger_of(viewer, *key)
-            ledger.last_day, ledger.last_number = max(ledger.last, *new)
+            ledger.last_day, ledger.last_number = max(ledger.last, last)
             if ledger._state.adding:  # or its replay would read no lines
                 ledger.save()
-            replays.append((replay(viewer, ledger, min(new)), ()))
+            replays.append((replay(viewer, ledger, first), ()))
         save(viewer, replays)
 
     def strike(self, viewer: Viewer, events: Collection[Event]) -> Callable[[], list[Step]]:

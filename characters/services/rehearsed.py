@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from campaign.core import stage
+from campaign.core.journal.ledgers import Spans
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
@@ -26,8 +27,11 @@ class RehearsedLedgers(CharacterLedgers):
     ) -> None:
         _post(viewer, [(event, lines, about)])
 
-    def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
+    def store_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
         _post(viewer, [(event, done.lines, done.mentions) for event, done in planned])
+
+    def catch_up(self, viewer: Viewer, spans: Spans) -> None:
+        """These are never behind."""
 
     def unmention(self, draft: Event) -> None:
         _put_aside(About, {draft.id: []})

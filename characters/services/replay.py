@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from campaign.core.inserting import insert_many
 from campaign.core.journal.logbook import log_restated
 from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import About
@@ -85,7 +86,7 @@ def save(viewer: Viewer, replays: Iterable[tuple[Replay, Sequence[Line]]]) -> No
         if new_lines:
             ledger.last_day, ledger.last_number = max(ledger.last, done.since)
         ledgers.append(ledger)
-    RunningTotal.objects.bulk_create(totals, batch_size=5_000)
+    insert_many(RunningTotal, totals)
     save_ledgers(viewer, ledgers)
 
 

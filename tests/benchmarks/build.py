@@ -57,13 +57,10 @@ def play(gm, player, lines):
     foes = [Foe(name="android warriors", count=6, hit_points=20)]
     with locked(viewer):
         batch = Batch(viewer, record(viewer, ClockMove(day=DAYS)).event)
-        for n in range(fights):
-            batch.add(
-                Combat(participants=party, foes=foes, day=1 + n * (DAYS - 1) // fights),
-                gm_result={},
-            )
+        days = (1 + n * (DAYS - 1) // fights for n in range(fights))
+        ids = [batch.add(Combat(participants=party, foes=foes, day=day)).id for day in days]
         batch.post()
-    return viewer.campaign, seat, party, [event.id for event, _ in batch.planned[:3]]
+    return viewer.campaign, seat, party, ids[:3]
 
 
 def build(lines, campaigns):

@@ -82,7 +82,7 @@ def play(viewer, towns, cast):
                 record(viewer, closing(viewer, trip.id))
             batch = Batch(viewer, moved)
             for _ in range((LINES * n // ADVENTURES - Line.objects.count()) // len(party)):
-                batch.add(fight(party), gm_result={})
+                batch.add(fight(party))
             batch.post()
 
 

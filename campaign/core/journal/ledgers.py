@@ -12,6 +12,9 @@ from campaign.rules.outcomes import About, Change, NewLine, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.time import Moment
 
+# By character and community: where the first and the last of some new lines fall.
+Spans = dict[tuple[str, str], tuple[Moment, Moment]]
+
 
 class Projection(NamedTuple):
     """What some lines would do."""
@@ -35,8 +38,11 @@ class Ledgers(Protocol):
     def unmention(self, draft: Event) -> None:
         """Forget who a draft was about, before it is stored again."""
 
-    def post_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
-        """`post` for many new events, replaying each ledger once."""
+    def store_all(self, viewer: Viewer, planned: Sequence[tuple[Event, Outcome]]) -> None:
+        """`post` for many new events. No standing moves until `catch_up`."""
+
+    def catch_up(self, viewer: Viewer, spans: Spans) -> None:
+        """Replay each of those ledgers once."""
 
     def strike(self, viewer: Viewer, events: Collection[Event]) -> Callable[[], list[Step]]:
         """Replay the ledgers in which these events had lines.

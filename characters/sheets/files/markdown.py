@@ -20,8 +20,10 @@ _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
 def is_markdown(sample: str) -> bool:
-    """It has the rule that goes under a header, or lines between bars."""
-    return bool(_RULE.search(sample) or re.search(r"^\|.*\| *$", sample, re.MULTILINE))
+    """It has the rule that goes under a header, or every line with a bar is between two."""
+    barred = [line.strip() for line in sample.split("\n") if "|" in line][:20]
+    fenced = barred and all(line[0] == line[-1] == "|" for line in barred)
+    return bool(fenced or _RULE.search(sample))
 
 
 def markdown_records(lines: Iterable[str]) -> Iterator[list[str]]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 Cell = str | Decimal
 
 # Where a cell may start for a program that splits on semicolons or tabs, and then a formula.
-CELL_START, FORMULA = r"^|(?<=[;\t\r\n])", r"""(?=[\s"]*[-=+@])"""
+CELL_START, FORMULA = r"^|(?<=[;\t\r\n])", r"""(?=[\s"]{0,20}[-=+@])"""
 
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _FORMULA_GUARD = re.compile(f"(?:{CELL_START})'{FORMULA}")

@@ -21,7 +21,8 @@ LONGEST_LIST = 4_000
 
 _BETWEEN = re.compile(r"[,;&+/|、]|\band\b", re.IGNORECASE)
 _EXCEPT = re.compile(
-    r"(.+?)[ ,(]+(?:(?:except(?: for)?|but(?: not)?|not|minus|without|bar|less) |[-−–] ?)(.+?)\)?",
+    r"(.{1,30}?)[ ,(]{1,3}"
+    r"(?:(?:except(?: for)?|but(?: not)?|not|minus|without|bar|less) |[-−–] ?)(.+?)\)?",
     re.IGNORECASE,
 )
 _MOST_WORDS = 8

@@ -109,10 +109,8 @@ class PreviewPage(SheetPage):
             report = uploads.bring_in(
                 self.viewer, upload, answers, self.request.POST.get("version", "")
             )
-        except Refusal:
-            messages.error(
-                self.request, "Nothing was imported: the campaign has changed. Look once more."
-            )
+        except Refusal as refused:
+            messages.error(self.request, f"Nothing was imported. {refused.reasons()[0].detail}")
             return redirect(self.url("import-preview"))
         messages.success(self.request, "\n".join([f"Imported {upload}.", *report.in_brief()]))
         return redirect(self.url("import"))

@@ -170,3 +170,11 @@ def test_in_an_empty_campaign_the_party_is_those_whom_the_sheet_names():
     reading, _ = read("Day,Name,SP\n1,Party,5\n2,Juno,1\n2,Odo,1")
     assert [award.character.text for award in reading.log] == ["Juno", "Odo", "Juno", "Odo"]
     assert places(read("Day,Name,SP\n1,Party,5")[1].problems) == [(2, "B")]
+
+
+def test_blanks_between_bars_are_not_taken_for_markdown():
+    reading, _ = kept("Day|Name|Points|Why", "1|Juno|5|Watch", "|Odo|6|")
+    assert [(each.character.text, each.reason) for each in reading.log] == [
+        ("Juno", "Watch"),
+        ("Odo", "Watch"),
+    ]

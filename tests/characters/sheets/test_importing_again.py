@@ -1,8 +1,12 @@
 """A sheet that comes back: grown, mended, or after the campaign has moved on."""
 
-import pytest
+from io import StringIO
 
-from campaign.models import Event
+import pytest
+from django.core.management import call_command
+
+from campaign.installation.management.base import DatabaseCommand
+from campaign.models import Campaign, Event
 from tests.characters.sheets.outcomes import log, open_questions, standings
 from tests.support.table import Table, foes
 
@@ -207,3 +211,13 @@ def test_a_start_that_cannot_be_is_a_problem_of_its_row(table, send, rex):
     sheet = "Name,Member of,Secret\nRex,Haven,yes"
     [problem] = send(sheet, preview=True, answers={"start-rex": "correct"})["problems"]
     assert (problem["row"], "Cryptic Alliance" in problem["detail"]) == (2, True)
+
+
+def test_a_campaign_file_carries_what_was_imported(table, send, rex, tmp_path, monkeypatch):
+    monkeypatch.setattr(DatabaseCommand, "bring_up_to_date", lambda _: None)
+    send(log(WATCH, WELL))
+    table.patch(f"communities/{table.haven}/", name="Port Solace")
+    call_command("export", table.id, file := str(tmp_path / "out.json"), stdout=StringIO())
+    call_command("import", file, "--as", "gm", stdout=StringIO())
+    table.id = Campaign.objects.exclude(id=table.id).get().id
+    assert send(log(WATCH, WELL), 200)["repeated"] == [2, 3]

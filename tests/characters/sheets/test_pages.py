@@ -68,7 +68,7 @@ def test_a_dropped_sheet_is_forgotten(table):
 def test_nothing_is_imported_if_the_campaign_has_moved_on_since_the_preview(table):
     page = paste(table, "Name,Kind\nRex,robot\nZed,robot")
     table.adult()
-    assert "the campaign has changed" in press(table, page, "import").text
+    assert "The campaign has changed" in press(table, page, "import").text
     assert len(table.list("characters/")) == 1
 
 
