@@ -6,12 +6,14 @@ from artifacts.events.handing import Destruction, HandOver, SetApart
 from artifacts.events.loans import Borrowing, LoanReturn, Payment
 from artifacts.events.loot import EvenShare, LootShare, Share, ShareOut
 from artifacts.events.purses import PurseAdjustment, Sale
+from artifacts.events.spending import DomarGift, Spending
 from artifacts.events.turn_ins import Discovery, TurnIn
 
 __all__ = [
     "Borrowing",
     "Destruction",
     "Discovery",
+    "DomarGift",
     "EvenShare",
     "FiguringOut",
     "HandOver",
@@ -24,6 +26,7 @@ __all__ = [
     "SetApart",
     "Share",
     "ShareOut",
+    "Spending",
     "TurnIn",
     "hindsight",
 ]

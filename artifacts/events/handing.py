@@ -7,7 +7,10 @@ from rest_framework.fields import empty
 
 from artifacts import facts, stacks
 from artifacts.events.base import Parting, StackCommand
+from artifacts.inputs import ArtifactRef
+from artifacts.models import Artifact
 from artifacts.rules.purses import PARTY
+from artifacts.selectors.holdings import Holding
 from campaign.core.inputs import ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import follows, register
@@ -18,11 +21,17 @@ from campaign.rules.refusals import Invalid
 from characters.events import Fate
 from characters.inputs import CharacterRef
 from characters.models import Character
+from characters.selectors import secrets
 
 HANDED = Phrase("loot.handed", "{count:times}{item:artifact} went to {to:character}")
 POOLED = Phrase("loot.pooled", "{count:times}{item:artifact} went to the party")
 DESTROYED = Phrase("loot.destroyed", "Destroyed: {count:times}{item:artifact}")
 SET_APART = Phrase("loot.set_apart", "Set apart for an edit: {count:times}{item:artifact}")
+
+
+class OwnRef(ArtifactRef):
+    def is_theirs(self, viewer: Viewer, thing: Holding) -> bool:
+        return thing.may_handle and bool(thing.holder) and not thing.loan
 
 
 class HolderRef(CharacterRef):
@@ -44,7 +53,13 @@ class HandOver(StackCommand):
     path = "hand-overs"
     previews_in_public = True
 
-    to: Character | None = ask(HolderRef, allow_null=True)
+    artifact: Artifact = ask(OwnRef)
+    to: Character | None = ask(HolderRef, allow_null=True, anyones=True)
+
+    def player_may(self, viewer: Viewer) -> bool:
+        """Only what is their own. What the party holds is loot, which the GM shares out."""
+        holder = facts.all_stacks(viewer)[self.artifact.id].holder_id
+        return holder is not None and secrets.plays(viewer, holder)
 
     def plan(self, scene: Scene) -> Outcome:
         giver, to = self.artifact.holder_id, self.to.id if self.to else None

@@ -19,8 +19,9 @@ from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import TEXT, Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid
-from characters.inputs import AnyCharacterRef, CharacterRef
+from characters.inputs import AnyCharacterRef, AskerRef
 from characters.models import Character
+from characters.selectors import secrets
 
 SOLD = Phrase("sale.sold", "{character:character} sold {count:times}{item:artifact}")
 FETCHED = Phrase("sale.fetched", "{count:number} × {each:points} Ð = {domars:points} Ð")
@@ -56,8 +57,11 @@ class Sale(Parting):
     kind = "sale"
     label = "Sell"
     path = "sales"
+    requestable = True
+    gm_fields = ("price",)
+    gm_settles = ("priceless",)
 
-    character: Character = ask(CharacterRef, label="Seller")
+    character: Character = ask(AskerRef, label="Seller")
     price: Hundredths | None = ask(
         Points, default=None, label="Price of each", style={"placeholder": "Its own"}
     )
@@ -67,7 +71,7 @@ class Sale(Parting):
         move = self.spend(scene, by=self.character)
         each = stack.price if self.price is None else self.price
         with veiled_refusals(identified=stack.identified):
-            domars = proceeds(each, move.quantity)
+            domars = proceeds(each, move.quantity, named=self.price is not None)
         fetched = FETCHED(count=move.quantity, each=each, domars=domars)
         if not stack.identified:
             fetched = veiled(stack.id, [fetched], meanwhile=FETCHED_SOME())
@@ -79,6 +83,9 @@ class Sale(Parting):
             gm_result={"domars": plain(domars)},
         )
         return self.with_contents(scene, move, outcome)
+
+    def player_may_ask(self, viewer: Viewer) -> bool:
+        return secrets.plays(viewer, self.character.id)
 
 
 @register

@@ -7,12 +7,13 @@ from campaign.rules.refusals import Invalid, Refusal
 PARTY = "party"  # in place of a character's id
 
 
-def proceeds(each: Hundredths | None, quantity: int) -> Hundredths:
-    """What a sale brings in."""
+def proceeds(each: Hundredths | None, quantity: int, *, named: bool = True) -> Hundredths:
+    """What a sale brings in, at a price that the GM has `named` or at the item's own."""
     if each is None:
         raise Refusal("priceless", "It has no price. The GM must name one to sell it.")
     if each * quantity > hundredths(POINTS_PER_LINE):
-        raise Invalid("price", f"A sale may bring in at most {POINTS_PER_LINE:,} Ð.")
+        words = f"A sale may bring in at most {POINTS_PER_LINE:,} Ð."
+        raise Invalid("price", words) if named else Refusal("priceless", f"{words} Name a price.")
     return each * quantity
 
 

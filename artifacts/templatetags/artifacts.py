@@ -1,8 +1,10 @@
 """What the artifacts app puts on other apps' pages."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
+from django.urls import reverse
 
 from artifacts.rules.catalog import CATALOG, CatalogEntry
 from artifacts.selectors import catalog, gifts, holdings, loans, purses
@@ -24,6 +26,15 @@ def in_domars(gold: int, campaign: Campaign) -> str:
 @register.simple_tag(takes_context=True)
 def name_of(context: Any, style: str, key: str) -> str:
     return wording.name(context["viewer"], style, key)
+
+
+@register.simple_tag(takes_context=True)
+def ask_url(context: Any, path: str, item: holdings.Holding) -> str:
+    """A player's request about an item, which comes back to this page."""
+    query = {"artifact": item.id, "next": context["request"].path}
+    if item.holder:
+        query["character"] = item.holder
+    return f"{reverse('request-new', args=[item.campaign_id, path])}?{urlencode(query)}"
 
 
 @register.simple_tag(takes_context=True)
