@@ -8,10 +8,21 @@ from campaign.table.inputs.adventures import AdventureFields
 from campaign.table.inputs.places import BaseFields, CommunityFields
 from campaign.table.services.adventures import save_adventure
 from campaign.table.services.places import save_base, save_community
-from characters.events import Award, Combat, Foe, OpeningBalance, Rite
+from campaign.table.services.prepared import save_prepared
+from characters.events import (
+    Award,
+    Combat,
+    Foe,
+    OpeningBalance,
+    Opponent,
+    PreparedEncounter,
+    PreparedMission,
+    Rite,
+)
 from characters.inputs import NewCharacter
 from characters.rules.deeds import AwardType
 from characters.rules.foes import FoeOutcome
+from characters.rules.hit_points import HitDice
 from characters.rules.kinds import Kind
 from characters.services.characters import create_character
 
@@ -36,6 +47,7 @@ def play(demo: Demo) -> None:
     patron = demo.cast["Haven"]
     save_adventure(demo.gm, AdventureFields(name="The signal in the marsh", patron=patron))
     _contacts(demo)
+    _next_weeks_plan(demo)
 
 
 def _set_the_table(demo: Demo) -> None:
@@ -84,6 +96,27 @@ def _contacts(demo: Demo) -> None:
             gm_note=note,
         )
         create_character(demo.gm, contact)
+
+
+def _next_weeks_plan(demo: Demo) -> None:
+    note = "The Ferryman offers a free crossing. The town under the lake still has its lights on."
+    plan = AdventureFields(
+        name="The drowned town", patron=demo.cast["Haven"], planned=True, gm_note=note
+    )
+    trip = demo.cast[plan.name] = save_adventure(demo.gm, plan)
+    lurkers = Opponent(name="Bog lurker", count=5, hit_points=HitDice(6), kind=Kind.MUTATED_ANIMAL)
+    warden = Opponent(name="Pump warden", count=1, hit_points=240, kind=Kind.ROBOT)
+    for each in [
+        PreparedMission(adventure=trip, name="Find why the lake is rising", points=5_000),
+        PreparedEncounter(adventure=trip, name="Something under the ferry", foes=[lurkers]),
+        PreparedEncounter(
+            adventure=trip,
+            name="The keeper of the pumps",
+            foes=[warden],
+            gm_note="It lets anyone pass who carries a work order.",
+        ),
+    ]:
+        save_prepared(demo.gm, each)
 
 
 def _the_weeks_before(demo: Demo) -> None:

@@ -12,6 +12,23 @@ on("click", ({ target }) => {
     box.checked = target.dataset.tick === "all";
   }
   announceInput(target);
+  target.closest("[data-submit-on-change]")?.requestSubmit();
+});
+
+// A long set of chips is searched, whatever the case and accents. Enter ticks the first found.
+const plain = (words) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+const chipsBeside = (box) => [...box.closest("fieldset").querySelectorAll("label.chip")];
+function sift(box) {
+  for (const chip of chipsBeside(box)) chip.hidden = !plain(chip.textContent).includes(plain(box.value));
+}
+on("input", ({ target }) => target.matches("[data-sift]") && sift(target));
+on("keydown", (event) => {
+  const box = event.target;
+  if (event.key !== "Enter" || !box.matches("[data-sift]")) return;
+  event.preventDefault();
+  if (box.value) chipsBeside(box).find((chip) => !chip.hidden)?.click();
+  box.value = "";
+  sift(box);
 });
 
 on("click", ({ target }) => {
@@ -34,7 +51,13 @@ on("click", async ({ target }) => {
   }
 });
 
-on("change", ({ target }) => target.closest("[data-submit-on-change]")?.requestSubmit());
+on("change", ({ target }) => target.name && target.closest("[data-submit-on-change]")?.requestSubmit());
+
+// The table's evening may be the server's tomorrow.
+on("formdata", ({ target, formData }) => {
+  const box = target.querySelector("[data-today]");
+  if (box) formData.set(box.name, new Date().toLocaleDateString("sv"));
+});
 
 on("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
@@ -65,9 +88,13 @@ on("input", ({ target }) => {
   if (!row || !target.list) return;
   const name = target.value.trim().toLowerCase();
   const known = [...target.list.options].find((option) => option.value.toLowerCase() === name);
+  // What one name filled in goes with it.
+  for (const box of row.querySelectorAll("[data-unfilled]:not([data-typed])")) box.value = box.dataset.unfilled;
   for (const [field, value] of Object.entries(known?.dataset ?? {})) {
     const box = row.querySelector(`[name$=".${field}"]`);
-    if (box && !box.dataset.typed) box.value = value;
+    if (!box || box.dataset.typed) continue;
+    box.dataset.unfilled ??= box.value;
+    box.value = value;
   }
 });
 
@@ -85,6 +112,7 @@ on("input", ({ target }) => {
       if (value) element.setAttribute(name, value.replace(/([.-])\d+\1/, `$1${count}$1`));
     }
     delete element.dataset.typed;
+    delete element.dataset.unfilled;
     if (element.matches("input:not([type=checkbox])")) element.value = element.defaultValue;
     if (element.matches("[type=checkbox]")) element.checked = element.defaultChecked;
   }
@@ -107,6 +135,8 @@ function patch(old, fresh) {
   }
   // A form in use keeps its rows, and the version that it was opened at.
   if (old.matches("form:has([data-typed]):not([data-tap], :has([data-tap]))")) return;
+  if (old.id === "preview" && document.querySelector("#form [data-typed]")) return htmx.trigger(old, "stale");
+  if (old.matches("[data-submit-on-change]") && tapsMade > tapsAnswered + 1) return; // newer ticks wait
   const { typed, toggled } = old.dataset;
   const { value, checked } = fresh;
   const kept = ["inert", "data-typed", "data-toggled", toggled && "open"];
@@ -148,6 +178,7 @@ function patchChildren(old, fresh) {
 function update(page, ...parts) {
   for (const id of [...parts, "today"]) patch(document.getElementById(id), page.getElementById(id));
   htmx.process(document.body);
+  document.dispatchEvent(new Event("patched"));
 }
 
 on("click", ({ target }) => target.closest("summary")?.parentNode.setAttribute("data-toggled", "yes"));
@@ -276,8 +307,8 @@ on("htmx:beforeSwap", ({ detail }) => {
 
 const TROUBLES = {
   0: "The server cannot be reached.",
-  401: "Your sign-in has expired. Sign in again in another tab, then come back.",
-  403: "That was not allowed. If you signed in again, copy what you typed and reload.",
+  401: "Your sign-in has expired. Reload to sign in again.",
+  403: "That was not allowed. If you signed in again, reload.",
   404: "That is no longer there.",
   413: "That is too large to send.",
   429: "That was too fast. Wait a minute.",

@@ -1,6 +1,7 @@
 """The alliances' kinds of event, and their part in making a campaign."""
 
 from alliances.events import founding, hindsight
+from alliances.events.illness import IllnessRoll
 from alliances.events.joining import JoinAttempt, PastDealings
 from alliances.events.moves import Ejection, Transfer, Unmasking
 from alliances.events.radiation import RadiationCheck
@@ -10,6 +11,7 @@ from alliances.events.treatments import PatientFields, Treatment
 
 __all__ = [
     "Ejection",
+    "IllnessRoll",
     "JoinAttempt",
     "PastDealings",
     "PatientFields",

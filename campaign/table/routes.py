@@ -9,16 +9,21 @@ from campaign.core.selectors.places import bases, communities
 from campaign.table.api import campaigns, events, places
 from campaign.table.api.adventures import AdventureApi
 from campaign.table.api.changes import ChangesApi
+from campaign.table.api.prepared import prepared_routes
+from campaign.table.selectors.prepared import prepared
 from campaign.table.services.adventures import delete_adventure
 from campaign.table.services.places import delete_base, delete_community
+from campaign.table.services.prepared import delete_prepared
 from campaign.table.views import adventures, drafts, journal, lens
 from campaign.table.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
+from campaign.table.views.clock import DaysPassPage
 from campaign.table.views.places import (
     BaseFormPage,
     CommunitiesPage,
     CommunityFormPage,
     CommunityPage,
 )
+from campaign.table.views.prepared import BringPage, PreparePage
 
 site_pages = [
     path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
@@ -42,6 +47,12 @@ pages = [
         "adventures/<slug:id>/edit/", adventures.AdventureFormPage.as_view(), name="adventure-edit"
     ),
     path("adventures/<slug:id>/close/", adventures.ClosePage.as_view(), name="close"),
+    path("adventures/<slug:id>/start/", adventures.StartPage.as_view(), name="adventure-start"),
+    path("prepared/new/<slug:noun>/", PreparePage.as_view(), name="prepared-new"),
+    path("prepared/<slug:id>/edit/", PreparePage.as_view(), name="prepared-edit"),
+    path("prepared/<slug:id>/bring/", BringPage.as_view(), name="prepared-bring"),
+    path("days-pass/", DaysPassPage.as_view(), name="days-pass"),
+    delete_route("prepared", "prepared", prepared, delete_prepared, section="adventures"),
     delete_route("communities", "community", communities, delete_community, section="communities"),
     delete_route("bases", "base", bases, delete_base, section="communities"),
     delete_route(
@@ -69,5 +80,6 @@ api = [
     path("events/<slug:id>/", events.EventApi.as_view(), name="api-event"),
     path("events/<slug:id>/void/", events.VoidApi.as_view(), name="api-void"),
     path("events/<slug:id>/amend/", events.AmendApi.as_view(), name="api-amend"),
+    *prepared_routes(),
     *kind_routes(),
 ]

@@ -5,7 +5,8 @@ from campaign.core.changes.watching import watch
 from campaign.core.selectors import Known, places, table
 from campaign.core.selectors.adventures import adventures
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Base, Community, Seat
+from campaign.models import Adventure, Base, Community, Prepared, Seat
+from campaign.table.selectors import prepared
 
 
 def renamed_or_revealed(before: Known | None, after: Known | None) -> bool:
@@ -37,3 +38,4 @@ watch(
 )
 # A new role opens or closes every secret.
 watch(Watched("seat", _seat, ripples=lambda before, after: True), Seat)
+watch(Watched("prepared", prepared.find), Prepared)

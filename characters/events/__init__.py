@@ -6,6 +6,8 @@ from characters.events.encounters import Combat, Negotiation
 from characters.events.foes import Foe, Opponent
 from characters.events.life import Fate, OpeningBalance, Rite
 from characters.events.membership import MEMBERSHIP
+from characters.events.preparations import PreparedEncounter, PreparedMission
+from characters.events.shelter import Shelter
 from characters.events.table_rolls import ReactionRoll, ResearchRoll, ShoppingRoll
 from characters.services.ledgers import CharacterLedgers
 
@@ -20,8 +22,11 @@ __all__ = [
     "Negotiation",
     "OpeningBalance",
     "Opponent",
+    "PreparedEncounter",
+    "PreparedMission",
     "ReactionRoll",
     "ResearchRoll",
     "Rite",
+    "Shelter",
     "ShoppingRoll",
 ]

@@ -1,4 +1,4 @@
-"""Reaction, shopping and research rolls. With no roll yet, each says what it would need."""
+"""Rolls against a chance. With no roll yet, each says what it would need."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,7 @@ REACTION_DIE = 20
 FRIENDLY = Phrase("check.charisma", "Charisma {score} + Rank {rank} = {needs}")
 HOSTILE = Phrase("check.hostile", "Charisma {score} − Rank {rank} among their enemies = {needs}")
 CHANCE = Phrase("check.chance", "{base}% at Rank {rank} is {needs}%")
+WITH_CARE = Phrase("check.with_care", "{base}% + {bonus} for care is {needs}%")
 LOWERS = Phrase("check.lowers", "Rank {rank} lowers the roll by {by}")
 LOWERED = Phrase("check.lowered", "Rank {rank} lowers the roll by {by}, to {roll}")
 VERDICT = Phrase("check.verdict", "{working:step}, so {verdict}")
@@ -41,6 +42,12 @@ def research(highest_rank: int, chance: int | None, roll: int | None) -> Check:
     if roll is not None:
         working = LOWERED(rank=highest_rank, by=by, roll=roll - by)
     return _check(None if chance is None else chance + by, roll, working, "it succeeds", "it fails")
+
+
+def illness(base_chance: int, bonus: int, roll: int | None) -> Check:
+    needs = min(100, base_chance + bonus)
+    working = WITH_CARE(base=base_chance, bonus=bonus, needs=needs)
+    return _check(needs, roll, working, "they throw it off", "they stay ill")
 
 
 def _check(needs: int | None, roll: int | None, working: Step, passed: str, failed: str) -> Check:

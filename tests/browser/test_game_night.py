@@ -38,6 +38,10 @@ class Hands:
             self.count += 1
             self.page.get_by_role("group", name="Who fell").get_by_label(name).check()
 
+    def tick(self, label):
+        self.count += 1
+        self.page.get_by_label(label).check()
+
     def tab(self, name):
         self.count += 1
         self.page.get_by_role("link", name=name, exact=True).click()
@@ -68,6 +72,7 @@ def test_a_game_night_takes_at_most_45_actions_and_reaches_a_player_s_phone(visi
     hands.foe(1, "fled", count=2, name="Warrior", hit_points=20)
     hands.foe(2, "fled", name="Thinker", hit_points=15)
     hands.fell("Fenn", "Dace", "Sorrel")
+    hands.tick("Mark the fallen dead")
     hands.add()
 
     # The five survivors are ticked already, and these foes fill their own rows.
@@ -76,6 +81,7 @@ def test_a_game_night_takes_at_most_45_actions_and_reaches_a_player_s_phone(visi
     hands.foe(1, count=4, name="warrior")
     hands.foe(2, "captured", count=2, name="Worker")
     hands.fell("Juno")
+    hands.tick("Mark the fallen dead")
     hands.add()
 
     hands.tab("Mission")
@@ -115,7 +121,7 @@ def test_a_fight_is_recorded_without_javascript(visit, night):
 def test_when_a_request_fails_the_page_says_so_and_keeps_what_was_typed(visit, night):
     page = visit(user("gm"))
     page.goto(night.url("communities/new/"))
-    page.get_by_label("Name").fill("Cambol")
+    page.get_by_label("Name", exact=True).fill("Cambol")
     save = page.get_by_role("button", name="Save")
 
     page.route("**/communities/new/", lambda route: route.abort(), times=1)
@@ -126,7 +132,7 @@ def test_when_a_request_fails_the_page_says_so_and_keeps_what_was_typed(visit, n
     page.context.clear_cookies(name="sessionid")
     save.click()
     expect(page.locator("#trouble")).to_contain_text("sign-in has expired")
-    expect(page.get_by_label("Name")).to_have_value("Cambol")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Cambol")
     visit.faults.clear()
 
 

@@ -51,6 +51,20 @@ class SiteFormPage(SitePage):
         """The `next` of the link that led here, if it had one."""
         return local(self.request.GET.get("next", ""))
 
+    @property
+    def keep_as(self) -> str:
+        """The name under which the browser keeps what is typed. Each lens has its own."""
+        viewer = self.viewer
+        lens = (
+            "" if not viewer else "hiding" if viewer.hiding else "gm" if viewer.is_gm else "player"
+        )
+        return f"{lens} {self.which_form()}"
+
+    def which_form(self) -> str:
+        query = self.request.GET.copy()
+        query.pop("next", None)
+        return f"{self.request.path}?{query.urlencode()}"
+
     def say(self, message: str) -> None:
         messages.success(self.request, message)
 
@@ -66,6 +80,8 @@ class SiteFormPage(SitePage):
         version = sent.get("version", "")
         if action == "more":
             form.blank_rows = MORE_ROWS
+            return self.show(form, version)
+        if action == "restore":  # what the browser kept of it: see static/typed.js
             return self.show(form, version)
         if action == "glance":
             return self.render({"form": form} | self.previewed(form), "forms/preview.html")
@@ -137,7 +153,7 @@ class SiteFormPage(SitePage):
         return self.render(self.context() | context, status=status)
 
     def frame(self) -> dict[str, Any]:
-        shown = ("fields_template", "preview_template", "submit", "intro")
+        shown = ("fields_template", "preview_template", "submit", "intro", "keep_as")
         return (
             super().frame() | {name: getattr(self, name) for name in shown} | {"back": self.back()}
         )

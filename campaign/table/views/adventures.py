@@ -1,23 +1,26 @@
 """Adventures: the GM's one screen, the close, and the recap."""
 
-from operator import attrgetter
+from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
 from campaign.core.inputs.refs import AdventureRef
+from campaign.core.inputs.shapes import Nothing
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command, Deed
 from campaign.core.pages.base import CampaignPage
-from campaign.core.pages.forms import ResourcePage
+from campaign.core.pages.forms import FormPage, ResourcePage
 from campaign.core.pages.recording import CommandPage
 from campaign.core.selectors import one
 from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.table.events import Close
 from campaign.table.inputs.adventures import AdventureFields
-from campaign.table.selectors import recaps
+from campaign.table.inputs.preparations import preparations
+from campaign.table.selectors import prepared, recaps
 from campaign.table.selectors.tabs import tabs
-from campaign.table.services.adventures import save_adventure
+from campaign.table.services.adventures import save_adventure, start_adventure
+from campaign.table.services.prepared import record_prepared
 
 
 class AdventuresPage(CampaignPage):
@@ -27,7 +30,8 @@ class AdventuresPage(CampaignPage):
     live = True
 
     def context(self) -> dict[str, Any]:
-        return {"adventures": sorted(adventures(self.viewer).values(), key=attrgetter("closed"))}
+        known = adventures(self.viewer).values()
+        return {"adventures": sorted(known, key=lambda each: (each.closed, each.planned))}
 
 
 class AdventureFormPage(ResourcePage):
@@ -59,6 +63,7 @@ class AdventurePage(InAnAdventure):
         super().fetch_and_authorise()
         self.title = self.adventure.name
         adding = not self.adventure.closed or "tab" in self.request.GET
+        adding = adding and not self.adventure.planned
         self.tabs = {}
         if self.request.method == "POST" or (self.viewer.is_gm and adding):
             self.viewer.must_be_gm()
@@ -72,21 +77,60 @@ class AdventurePage(InAnAdventure):
     def get(self, request: HttpRequest) -> HttpResponse:
         if self.tabs:
             return super().get(request)
-        return self.render(self.context() | {"live": True}, "journal/recap.html")
+        template = "journal/plan.html" if self.adventure.planned else "journal/recap.html"
+        return self.render(self.context() | {"live": True}, template)
+
+    @cached_property
+    def from_prepared(self) -> prepared.KnownPrepared | None:
+        """What the form was filled in from."""
+        key = self.request.GET.get("prepared")
+        return prepared.find(self.viewer, key) if key else None
+
+    def which_form(self) -> str:
+        query = self.request.GET.copy()
+        query["tab"] = self.slug if self.tabs else ""
+        return f"{self.request.path}?{query.urlencode()}"
 
     def initial(self) -> dict[str, Any]:
-        return super().initial() | {"adventure": self.adventure.id, **self.tab.preset}
+        source = self.from_prepared
+        filled = prepared.filled_in(self.viewer, source) if source and not source.event else {}
+        return super().initial() | filled | {"adventure": self.adventure.id, **self.tab.preset}
 
     def context(self) -> dict[str, Any]:
         context = super().context()
         if self.tabs:
             listed = [(slug, tab) for slug, (tab, _) in self.tabs.items()]
-            context |= {"tabs": listed, "tab": self.tab}
+            context |= {"tabs": listed, "tab": self.tab, "slug": self.slug}
+        if self.viewer.sees_secrets and not self.adventure.closed:
+            context |= {
+                "preparations": list(preparations),
+                "to_come": prepared.to_come(self.viewer, self.adventure),
+                "left_over": prepared.left_over(self.viewer),
+                "from_prepared": self.from_prepared,
+            }
         return context
 
     def save(self, typed: Command) -> str:
-        super().save(typed)
+        if self.from_prepared:
+            self.report(record_prepared(self.viewer, self.from_prepared.id, typed))
+        else:
+            super().save(typed)
         return f"{self.request.path}?tab={self.slug if self.tab.order else ''}"
+
+
+class StartPage(FormPage):
+    shape = Nothing
+    gm_only = True
+    section = "adventures"
+    submit = "Start it"
+    intro = "The players will see its name and its patron. What you prepared stays yours."
+
+    def fetch_and_authorise(self) -> None:
+        super().fetch_and_authorise()
+        self.title = f"Start {one(adventures(self.viewer), self.kwargs['id'])}"
+
+    def save(self, typed: Nothing) -> str:
+        return start_adventure(self.viewer, self.kwargs["id"]).get_absolute_url()
 
 
 class ClosePage(InAnAdventure):
