@@ -7,6 +7,7 @@ from alliances.rules.thirteen import THIRTEEN
 from campaign.core import signals
 from campaign.core.viewer import Viewer
 from campaign.models import Community
+from campaign.rules.heraldry import OF_THE_THIRTEEN
 
 
 @receiver(signals.campaign_created)
@@ -21,6 +22,7 @@ def found_the_thirteen(viewer: Viewer, **_: object) -> None:
             description=charter.description,
             closed_to_players=charter.closed,
             titles=charter.titles,
+            **OF_THE_THIRTEEN[key]._asdict(),
         )
         for key, charter in THIRTEEN.items()
     )

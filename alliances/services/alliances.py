@@ -7,12 +7,14 @@ from alliances.facts import all_terms
 from alliances.inputs.terms import LadderFields, NewAlliance, TermsFields
 from alliances.models import Alliance, NpcLadder
 from alliances.rules.terms import differences
+from campaign.core.facts import all_communities
 from campaign.core.inputs import dump
 from campaign.core.journal.recording import record
 from campaign.core.locking import locked
 from campaign.core.saving import row_of
 from campaign.core.viewer import Viewer
 from campaign.models import Community
+from campaign.rules.heraldry import default_for
 
 
 def found_alliance(viewer: Viewer, new: NewAlliance) -> Community:
@@ -26,6 +28,7 @@ def found_alliance(viewer: Viewer, new: NewAlliance) -> Community:
             description=new.description,
             hidden=new.hidden,
             closed_to_players=new.closed_to_players,
+            **default_for(new.name, all_communities(viewer).values())._asdict(),
         )
         Alliance.objects.create(
             campaign=viewer.campaign, community=community, first_terms=terms, terms=terms

@@ -5,7 +5,10 @@ renamed or must be worked out. It changes the tables in place, while ids are sti
 """
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
+
+from campaign.rules import heraldry
 
 Tables = dict[str, list[dict[str, Any]]]
 
@@ -25,9 +28,16 @@ def _count_disuse_from_today(tables: Tables) -> None:
         row["found_day"] = tables["campaign.campaign"][0]["day"]
 
 
+def _give_colours_and_emblems(tables: Tables) -> None:
+    rows = tables.get("campaign.community", [])
+    communities: list[Any] = [SimpleNamespace(**row) for row in rows]
+    heraldry.give_defaults(communities)
+    rows[:] = map(vars, communities)
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
-    1: [_hide_the_secret_sign, _count_disuse_from_today],
+    1: [_hide_the_secret_sign, _count_disuse_from_today, _give_colours_and_emblems],
 }
 
 VERSION = max(STEPS) + 1

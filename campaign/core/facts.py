@@ -38,3 +38,15 @@ def all_hostilities(viewer: Viewer) -> set[tuple[str, str]]:
     """Each hostile pair, both ways round."""
     pairs = _hostile_pairs(viewer.campaign.id)
     return {(pair.from_community_id, pair.to_community_id) for pair in pairs}
+
+
+@prepared
+def _friendly_pairs(campaign: str) -> QuerySet[Any]:
+    return Community.friendly_to.through.objects.filter(from_community__campaign=campaign)
+
+
+@per_campaign
+def all_friendships(viewer: Viewer) -> set[tuple[str, str]]:
+    """Each friendly pair, both ways round."""
+    pairs = _friendly_pairs(viewer.campaign.id)
+    return {(pair.from_community_id, pair.to_community_id) for pair in pairs}

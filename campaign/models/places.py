@@ -17,7 +17,10 @@ class Community(Record):
     hidden = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
     titles = models.JSONField(default=list)  # from Rank 1 up; the last one repeats
+    colour = models.CharField(max_length=20, default="steel")
+    emblem = models.CharField(max_length=20, default="tower")
     hostile_to = models.ManyToManyField("self", blank=True)
+    friendly_to = models.ManyToManyField("self", blank=True)
 
     class Meta:
         ordering = ["cryptic", "name", "id"]

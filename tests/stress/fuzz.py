@@ -27,7 +27,7 @@ LEFT_OUT = re.compile(
 NAMED_BY = {
     "characters": "character characters participants fallen healer recruiter recruit holder to "
     "valued_by contributors",
-    "communities": "community communities alliance alliances patron cover hostile_to",
+    "communities": "community communities alliance alliances patron cover hostile_to friendly_to",
     "adventures": "adventure adventures",
     "artifacts": "artifact artifacts",
     "bases": "base bases",

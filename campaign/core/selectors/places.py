@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaign.core.facts import all_bases, all_communities, all_hostilities
+from campaign.core.facts import all_bases, all_communities, all_friendships, all_hostilities
 from campaign.core.selectors import Known
 from campaign.core.viewer import Viewer, per_viewer
 
@@ -19,6 +19,8 @@ class KnownCommunity(Known):
     hidden: bool
     retired: bool
     titles: tuple[str, ...]
+    colour: str
+    emblem: str
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def communities(viewer: Viewer) -> dict[str, KnownCommunity]:
             hidden=each.hidden,
             retired=each.retired,
             titles=tuple(each.titles),
+            colour=each.colour,
+            emblem=each.emblem,
         )
         for key, each in all_communities(viewer).items()
         if viewer.sees_secrets or not each.hidden
@@ -66,6 +70,11 @@ def known(viewer: Viewer, community: str | None) -> KnownCommunity | None:
 def enemies(viewer: Viewer, community: str) -> list[KnownCommunity]:
     hostile = all_hostilities(viewer)
     return [each for key, each in communities(viewer).items() if (community, key) in hostile]
+
+
+def friends(viewer: Viewer, community: str) -> list[KnownCommunity]:
+    friendly = all_friendships(viewer)
+    return [each for key, each in communities(viewer).items() if (community, key) in friendly]
 
 
 @per_viewer

@@ -6,6 +6,8 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 
+from campaign.core.selectors.places import KnownCommunity
+
 register = template.Library()
 
 
@@ -18,3 +20,24 @@ def icon(name: str) -> str:
         static("icons.svg"),
         name,
     )
+
+
+@register.simple_tag
+def crest(community: KnownCommunity, size: str = "") -> str:
+    """A community's emblem on a plate of its colour."""
+    return format_html(
+        '<span class="crest {}" data-colour="{}">{}</span>',
+        size,
+        community.colour,
+        icon(community.emblem),
+    )
+
+
+@register.simple_tag
+def badge(community: KnownCommunity, *, linked: bool = False) -> str:
+    """A community's emblem and name, in its colour."""
+    parts = (community.colour, icon(community.emblem), community.name)
+    if linked:
+        link = '<a class="badge" href="{}" data-colour="{}">{}{}</a>'
+        return format_html(link, community.get_absolute_url(), *parts)
+    return format_html('<span class="badge" data-colour="{}">{}{}</span>', *parts)

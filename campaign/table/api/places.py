@@ -24,13 +24,19 @@ class CommunitySerializer(serializers.Serializer):
     hidden = serializers.BooleanField()
     retired = serializers.BooleanField()
     hostile_to = serializers.SerializerMethodField()
+    friendly_to = serializers.SerializerMethodField()
     titles = Texts()
+    colour = serializers.CharField()
+    emblem = serializers.CharField()
 
     def get_key(self, community: KnownCommunity) -> str | None:
         return community.key or None
 
     def get_hostile_to(self, community: KnownCommunity) -> list[str]:
         return [each.id for each in places.enemies(self.context["viewer"], community.id)]
+
+    def get_friendly_to(self, community: KnownCommunity) -> list[str]:
+        return [each.id for each in places.friends(self.context["viewer"], community.id)]
 
 
 class BaseSerializer(serializers.Serializer):

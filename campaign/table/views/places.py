@@ -36,6 +36,7 @@ class CommunityPage(CampaignPage):
             "title": community.name,
             "community": community,
             "bases": [base for base in bases if base.community == community],
+            "friends": places.friends(self.viewer, community.id),
             "enemies": places.enemies(self.viewer, community.id),
         }
 
