@@ -13,3 +13,4 @@ def play(demo: Demo) -> None:
     demo.record(Combat(summary="Slavers on the way home", participants=[tobin], foes=[slavers]))
     patient = PatientFields(character=cast["Krell"], hit_points=9)
     demo.record(Treatment(healer=cast["Sister Ash"], patients=[patient]))
+    cast["Haven"].friendly_to.add(cast["healers"], cast["restorationists"])

@@ -29,7 +29,8 @@ SAME_FOR_EVERY_CAMPAIGN = {"api-schema", "account", "api-tokens"}
 
 
 def plain(answer):
-    return renamed(f"{answer.status_code} {answer.get('Location')}\n{answer.getvalue().decode()}")
+    body = answer.getvalue().decode(errors="backslashreplace")  # a portrait is not text
+    return renamed(f"{answer.status_code} {answer.get('Location')}\n{body}")
 
 
 def renamed(text):

@@ -2,6 +2,9 @@
 
 BODY_BYTES = 1024 * 1024
 UPLOAD_BYTES = 50 * 1024 * 1024
+PORTRAIT_BYTES = 10 * 1024 * 1024
+PORTRAIT_JPEG_PIXELS = 50_000_000  # a phone's photo, which is decoded at a fraction of its size
+PORTRAIT_PIXELS = 10_000_000
 STALL_SECONDS = 60  # in mid-body
 NAME_LENGTH = 200
 NOTE_LENGTH = 20_000

@@ -14,6 +14,7 @@ RENOWN_APPS = [
     "characters",
     "characters.bestiary",
     "characters.nights",
+    "characters.portraits",
     "characters.robots",
     "characters.sheets",
     "characters.discord",

@@ -16,7 +16,8 @@ def renamed_or_revealed(before: Known | None, after: Known | None) -> bool:
 
 def _community(viewer: Viewer, key: str) -> object:
     known = places.known(viewer, key)
-    return known and (known, [each.id for each in places.enemies(viewer, key)])
+    ties = [[each.id for each in tied(viewer, key)] for tied in (places.enemies, places.friends)]
+    return known and (known, ties)
 
 
 def _community_ripples(before: tuple | None, after: tuple | None) -> bool:
