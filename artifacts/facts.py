@@ -60,6 +60,14 @@ def knows(viewer: Viewer, stack: Artifact) -> bool:
     return stack.identified or viewer.sees_secrets
 
 
+def knows_use(viewer: Viewer, supply: Artifact) -> bool:
+    """What it is for. That it fits something else would tell them what the unknown thing is."""
+    if not supply.made_for_id:
+        return True
+    other = all_lots(viewer)[supply.made_for_id]
+    return knows(viewer, other) and may_see(viewer, other)
+
+
 def may_handle(viewer: Viewer, stack: Artifact) -> bool:
     """The GM, the holder's player, or any player for what the party holds."""
     if viewer.is_gm or stack.holder_id is None:

@@ -41,7 +41,14 @@ class Trait:
 # A GM's note keeps nothing apart: two rows would tell the players that there is one.
 _COMPARED = {*FIGURES, *CONDITIONS} - {"gm_note", "appearance", "tags"}
 _figures = attrgetter(
-    *_COMPARED, "holder_id", "loan_id", "catalog", "first_name", "category", "caliber"
+    *_COMPARED,
+    "holder_id",
+    "loan_id",
+    "catalog",
+    "first_name",
+    "made_for_id",
+    "category",
+    "caliber",
 )
 
 

@@ -20,6 +20,7 @@ _COPIED = (
     *FIGURES,
     *DERIVED,
     *("catalog", "first_name", "category", "caliber", "adventure_id", "found_day", "loan_id"),
+    "made_for_id",
 )
 
 

@@ -43,18 +43,6 @@ class AnyCharacterRef(CharacterRef):
         return True
 
 
-class AskerRef(CharacterRef):
-    """For a kind that a player may request: their form offers only their own characters."""
-
-    def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
-        characters = self.among(viewer)
-        return {
-            key: name
-            for key, name in super().options(viewer, chosen).items()
-            if viewer.is_gm or characters[key].plays
-        }
-
-
 class OwnCharacter(Shape):
     """What a player may change about their character."""
 

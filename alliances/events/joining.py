@@ -18,7 +18,7 @@ from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
 from characters import facts
 from characters.events.membership import MEMBERSHIP, Move, belongs
-from characters.inputs import AnyCharacterRef, AskerRef, CharacterRef
+from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -48,7 +48,7 @@ class JoinAttempt(Move):
     requestable = True
     gm_fields = ("roll", "chance", "recruiter")
 
-    character: Character = ask(AskerRef)
+    character: Character = ask(CharacterRef)
     alliance: Community = ask(AllianceRef)
     secret: bool = ask(Flag, default=False, label="In secret, with their community as a cover")
     roll: int | None = ask(

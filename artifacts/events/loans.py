@@ -26,7 +26,7 @@ from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid, Refusal
 from characters.facts import all_characters, belonging_at
-from characters.inputs import AskerRef
+from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -64,7 +64,7 @@ class Borrowing(Command):
     tabs = (Tab("Loan"),)
     requestable = True
 
-    character: Character = ask(AskerRef, label="Borrower")
+    character: Character = ask(CharacterRef, label="Borrower")
     base: Base = ask(BaseRef)
     catalog: CatalogEntry | None = ask(
         EntryRef, default=None, label="From the catalog", style={"blank": "None: name it below"}

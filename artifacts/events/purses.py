@@ -19,7 +19,7 @@ from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import TEXT, Phrase
 from campaign.rules.points import Hundredths, plain
 from campaign.rules.refusals import Invalid
-from characters.inputs import AnyCharacterRef, AskerRef
+from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -61,7 +61,7 @@ class Sale(Parting):
     gm_fields = ("price",)
     gm_settles = ("priceless",)
 
-    character: Character = ask(AskerRef, label="Seller")
+    character: Character = ask(CharacterRef, label="Seller")
     price: Hundredths | None = ask(
         Points, default=None, label="Price of each", style={"placeholder": "Its own"}
     )

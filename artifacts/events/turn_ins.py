@@ -26,7 +26,7 @@ from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, hundredths
 from campaign.rules.refusals import Refusal
 from characters.facts import all_characters, belonging_at, standing_at
-from characters.inputs import AskerRef, CharacterRef
+from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
 
@@ -68,7 +68,7 @@ class TurnIn(Parting):
     gm_fields = ("valued_by", "value_points")
     gm_settles = ("value_required",)
 
-    character: Character = ask(AskerRef, label="Giver")
+    character: Character = ask(CharacterRef, label="Giver")
     community: Community = ask(CommunityRef, label="To")
     valued_by: Sequence[Character] = ask(
         Many,

@@ -29,6 +29,9 @@ class ArtifactRef(Ref[Holding]):
         """Whether a form offers a stack that is held and that the viewer sees."""
         return True
 
+    def is_theirs(self, viewer: Viewer, thing: Holding) -> bool:
+        return thing.may_handle
+
     def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
         rows, among = self.rows(viewer), self.among(viewer)
         # One that is chosen is listed once, by the id that it was chosen by.

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from artifacts.cells import traits as cells
 from artifacts.cells.selectors import allowed, may_use, to_hand
-from artifacts.facts import known_stacks
+from artifacts.facts import known_stacks, knows_use
 from artifacts.materiel import facts, traits
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules import programmes, supplies
@@ -57,7 +57,9 @@ class Materiel:
     """What the party has for one artifact, and what is in it."""
 
     may_use: bool
-    supply: Supply | None  # that it is itself
+    is_supply: bool
+    is_endless: bool
+    is_programme: bool
     tank: Tank | None
     installed: list[str]
     repair_bonus: int
@@ -68,10 +70,6 @@ class Materiel:
     fuel: list[Stock[Fuel]]
     programmes: list[Stock[Programme]]
 
-    @property
-    def is_programme(self) -> bool:
-        return isinstance(self.supply, Programme)
-
 
 def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
     """The supplies of one sort that the viewer knows of, and that fit this model."""
@@ -80,13 +78,14 @@ def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
         Stock(holdings.holding_of(viewer, each), supply, each in usable)
         for each in known_stacks(viewer)
         if isinstance(supply := traits.supply_of(each), sort)
-        if supply.fits(model)
+        if supply.fits(model) and knows_use(viewer, each)
     ]
 
 
-def made_for(viewer: Viewer, sort: type[S], key: str) -> list[Stock[S]]:
-    artifact = next((each for each in known_stacks(viewer) if each.id == key), None)
-    return stock(viewer, sort, traits.model_of(artifact)) if artifact else []
+def fitting(viewer: Viewer, sort: type[S], key: str) -> list[Stock[S]]:
+    if not ((held := holdings.holdings(viewer).get(key)) and held.known):
+        return []
+    return stock(viewer, sort, traits.model_of(holdings.known_stack(viewer, key)))
 
 
 def materiel_of(viewer: Viewer, key: str) -> Materiel:
@@ -94,13 +93,16 @@ def materiel_of(viewer: Viewer, key: str) -> Materiel:
     load, needs, tank = cells.load_of(artifact), cells.needs_of(artifact), traits.tank_of(artifact)
     model, installed = traits.model_of(artifact), traits.programmes_of(artifact)
     brains = programmes.brains_of_artifact(artifact.tags)
-    mendable = not (traits.supply_of(artifact) or cells.cell_of(artifact))
+    itself = traits.supply_of(artifact)
+    mendable = not (itself or cells.cell_of(artifact))
     manuals = stock(viewer, Manual, model)
     parts = stock(viewer, Parts, model) if mendable else []
     helps = [*(each.supply for each in manuals), *(each.supply for each in parts)]
     return Materiel(
         may_use=may_use(viewer, artifact),
-        supply=traits.supply_of(artifact),
+        is_supply=itself is not None,
+        is_endless=itself is not None and itself.endless,
+        is_programme=isinstance(itself, Programme),
         tank=tank,
         installed=installed,
         repair_bonus=supplies.repair_bonus(model, helps, mechanic=False),

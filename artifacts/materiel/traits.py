@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from artifacts.cells import traits as cells
@@ -10,7 +11,7 @@ from artifacts.materiel.rules import storing
 from artifacts.materiel.rules.finds import Find, Target
 from artifacts.materiel.rules.supplies import Supply, Tank
 from artifacts.merging import Mark, Trait
-from artifacts.models import Artifact
+from artifacts.models import MADE_FOR, Artifact
 from artifacts.rules.catalog import CATALOG
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
@@ -59,7 +60,13 @@ def target_of(stack: Artifact) -> Target:
     return Target(model_of(stack), stack.name, tuple(stack.tags), cells.needs_of(stack))
 
 
-def new_stack(find: Find) -> dict[str, Any]:
+def new_stack(find: Find, unknown: Artifact | None = None) -> dict[str, Any]:
+    """If it was found with something `unknown`, it refers to that and does not hold its name."""
+    if unknown and (named := f" for {unknown.name}") in f"{find.name}\n{find.description}":
+        name, words = (
+            each.replace(named, f" for {MADE_FOR}") for each in (find.name, find.description)
+        )
+        return new_stack(replace(find, name=name, description=words)) | {"made_for_id": unknown.id}
     if isinstance(find.thing, Cell):
         fields = cells.new_cells(find.thing)
         for name in ("value_points", "price"):

@@ -12,6 +12,7 @@ from campaign.rules.limits import NAME_LENGTH
 from characters.models import Character
 
 CONDITIONS = ("identified", "functional", "powered", "has_ammunition")
+MADE_FOR = "another artifact"
 
 
 class Figures(Record):
@@ -72,6 +73,8 @@ class Artifact(Figures):
     adventure = models.ForeignKey(Adventure, models.RESTRICT, null=True, related_name="+")
     found_day = models.PositiveIntegerField(default=1)
     split_from = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
+    # Of supplies that were found with something unknown. Their words call it MADE_FOR.
+    made_for = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
     loan = models.ForeignKey("artifacts.Loan", models.RESTRICT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -7,7 +7,7 @@ from django.http import Http404
 
 from artifacts import facts
 from artifacts.merging import Mark, traits
-from artifacts.models import Artifact
+from artifacts.models import MADE_FOR, Artifact
 from artifacts.rules.veil import Veil, lift
 from campaign.core.journal import facts as journal
 from campaign.core.selectors import Known, one
@@ -64,7 +64,16 @@ class Holding(Known):
 
 
 def label(viewer: Viewer, stack: Artifact) -> str:
-    return stack.name if facts.knows(viewer, stack) else stack.appearance or NONDESCRIPT
+    if not facts.knows(viewer, stack):
+        return stack.appearance or NONDESCRIPT
+    return _worded(viewer, stack, stack.name)
+
+
+def _worded(viewer: Viewer, stack: Artifact, words: str) -> str:
+    """With what supplies are for, as this viewer knows it."""
+    if not stack.made_for_id:
+        return words
+    return words.replace(MADE_FOR, name_of(viewer, stack.made_for_id), 1)
 
 
 def holding_of(viewer: Viewer, stack: Artifact) -> Holding:
@@ -82,7 +91,7 @@ def holding_of(viewer: Viewer, stack: Artifact) -> Holding:
         adventure=stack.adventure_id,
         may_handle=facts.may_handle(viewer, stack),
         marks=tuple(_marks(viewer, stack)),
-        known=_particulars(stack) if facts.knows(viewer, stack) else None,
+        known=_particulars(viewer, stack) if facts.knows(viewer, stack) else None,
         gm_note=_notes(stack) if viewer.sees_secrets else None,
     )
 
@@ -102,9 +111,10 @@ def _notes(stack: Artifact) -> str:
     return "\n".join(dict.fromkeys(lot.gm_note for lot in stack.lots if lot.gm_note))
 
 
-def _particulars(stack: Artifact) -> Particulars:
+def _particulars(viewer: Viewer, stack: Artifact) -> Particulars:
     copied = {name: getattr(stack, name) for name in Particulars.__dataclass_fields__}
     copied.update(tags=tuple(stack.tags), catalog=stack.catalog or None)
+    copied.update({name: _worded(viewer, stack, copied[name]) for name in ("name", "description")})
     return Particulars(**copied)
 
 

@@ -154,12 +154,24 @@ def a_prepared_adventure(table, secrets, spy, bob):
         table.post("nights/", adventure=plan, present=[bob], **night)
 
 
+def supplies_of_an_unknown_weapon(table, secrets, spy, bob):
+    """All that lay beside it is identified. In one twin, Bob has its like and knows that."""
+    needs = {"sets": [{"cell": "c-cell", "shots": 5}], "rounds": 4, "rounds_name": "darts"}
+    table.post("needs/", artifact=table.new("artifacts/", name="Hush gun", holder=bob), **needs)
+    looks = {"appearance": "a bent pipe", "identified": False}
+    weapon = table.new("artifacts/", name="Hush gun" if secrets else "Glue gun", **looks)
+    table.post("needs/", artifact=weapon, **needs)
+    for supply in table.post("caches/", found_with=weapon, seed="1")["result"]["artifacts"]:
+        table.post("identifications/", artifact=supply)
+
+
 SCENES = [
     secret_members,
     hidden_communities,
     deeds_heard_in_secret,
     drafts,
     unidentified_items,
+    supplies_of_an_unknown_weapon,
     requests_and_loans,
     robots,
     foes_shields,

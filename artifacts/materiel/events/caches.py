@@ -44,7 +44,10 @@ class KeepCache(CachePlace, CacheDice, Command):
         beside = self.found_with
         known = beside is None or (beside.identified and not beside.loan_id)
         where = {"identified": known, "adventure_id": self.adventure and self.adventure.id}
-        moves = [stacks.make(traits.new_stack(find) | where) for find in cache.finds]
+        moves = [
+            stacks.make(traits.new_stack(find, None if known else beside) | where)
+            for find in cache.finds
+        ]
         finds = [FIND(count=find.quantity, name=find.name) for find in cache.finds]
         dice = DICE(dice=[f"{die.purpose.lower()} = {die.value}" for die in roller.dice])
         return Outcome(

@@ -7,6 +7,7 @@ from artifacts import stacks
 from artifacts.cells import traits as cells
 from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
 from artifacts.cells.events.using import LOADED, Reloading
+from artifacts.facts import knows_use
 from artifacts.materiel import facts, selectors, traits
 from artifacts.materiel.rules import programmes, supplies
 from artifacts.materiel.rules.programmes import Programme
@@ -43,8 +44,11 @@ class SupplyRef(KnownRef):
     def takes(self, stack: Artifact) -> bool:
         return isinstance(traits.supply_of(stack), self.sort)
 
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return super().lists(viewer, stack) and knows_use(viewer, stack)
+
     def goes_with(self, viewer: Viewer, key: str, other: str) -> bool:
-        return any(each.holding.id == key for each in selectors.made_for(viewer, self.sort, other))
+        return any(each.holding.id == key for each in selectors.fitting(viewer, self.sort, other))
 
 
 class VehicleRef(KnownRef):
@@ -55,6 +59,11 @@ class VehicleRef(KnownRef):
 class BrainRef(KnownRef):
     def takes(self, stack: Artifact) -> bool:
         return bool(programmes.brains_of_artifact(stack.tags))
+
+
+class Supplying(Handling):
+    def player_may(self, viewer: Viewer) -> bool:
+        return super().player_may(viewer) and all(knows_use(viewer, each) for each in self.handled)
 
 
 def _supply(stack: Artifact, sort: type[S], code: str) -> S:
@@ -69,7 +78,7 @@ def _used(stack: Artifact, supply: Supply, count: int = 1) -> list[stacks.Move]:
 
 
 @register
-class LoadAmmunition(Reloading):
+class LoadAmmunition(Supplying, Reloading):
     """Top a weapon up from a stack of ammunition."""
 
     kind = "ammunition_load"
@@ -92,7 +101,7 @@ class LoadAmmunition(Reloading):
         return self.now_holding(LOADED(item=weapon.id, source=source.id), load, moves)
 
 
-class Driving(Handling):
+class Driving(Supplying):
     artifact: Artifact = ask(VehicleRef, label="Vehicle")
 
     def with_tank(self, summary: Step, tank: Tank, *others: stacks.Move) -> Outcome:
@@ -137,7 +146,7 @@ class Journey(Driving):
 
 
 @register
-class UsePart(Handling):
+class UsePart(Supplying):
     """Spend a spare part on one repair roll. The GM says whether the repair worked."""
 
     kind = "part_use"

@@ -172,3 +172,31 @@ def test_the_page_asks_for_a_maneuver_only_of_a_vocation_programme(table):
     vocation = programme | {"d100 Type of programme": 71}
     assert box in roll(table, **vocation).text
     assert "maneuver “weld”" in roll(table, **vocation, maneuvers="weld").text
+
+
+def test_supplies_call_their_weapon_what_each_viewer_knows_it_as(table):
+    gun = table.new("artifacts/", catalog="black-ray-pistol", identified=False, appearance="a pipe")
+    twin = table.new("artifacts/", catalog="black-ray-pistol")
+    cells, *_, parts = keep(table, [], found_with=gun, seed="1")
+    for each in (cells, parts):
+        table.post("identifications/", artifact=each)
+
+    def words(by):
+        return table.get(f"artifacts/{cells}/", by)["description"], table.get(
+            f"artifacts/{parts}/", by
+        )["name"]
+
+    assert all(" for a pipe" in each for each in words("ann"))
+    assert all(" for Black ray pistol" in each for each in words("gm"))
+    assert table.get(f"artifacts/{twin}/materiel/", "ann")["parts"] == []
+    table.call("POST", "part-uses/", 403, {"artifact": twin, "parts": parts}, by="ann")
+    table.post("identifications/", artifact=gun)
+    assert words("ann") == words("gm")
+    table.post("part-uses/", "ann", artifact=twin, parts=parts)
+
+
+def test_supplies_go_on_fitting_a_homemade_artifact_that_is_renamed(table):
+    pump = table.new("artifacts/", name="Pump")
+    _, part = keep(table, [1, 76, 1, 1], found_with=pump)
+    table.patch(f"artifacts/{pump}/", name="Old Faithful")
+    assert table.post("part-uses/", artifact=pump, parts=part)["result"]["bonus"] == 30
