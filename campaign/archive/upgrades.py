@@ -8,6 +8,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+from campaign.archive import unknown_supplies
 from campaign.rules import heraldry
 
 Tables = dict[str, list[dict[str, Any]]]
@@ -35,9 +36,18 @@ def _give_colours_and_emblems(tables: Tables) -> None:
     rows[:] = map(vars, communities)
 
 
+def _let_supplies_name_no_unknown(tables: Tables) -> None:
+    unknown_supplies.mend(tables.get("campaign.event", ()), tables.get("artifacts.artifact", ()))
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
-    1: [_hide_the_secret_sign, _count_disuse_from_today, _give_colours_and_emblems],
+    1: [
+        _hide_the_secret_sign,
+        _count_disuse_from_today,
+        _give_colours_and_emblems,
+        _let_supplies_name_no_unknown,
+    ],
 }
 
 VERSION = max(STEPS) + 1
