@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, JSONField, Model
+from django.db.models import CharField, Field, JSONField, Model
 
 from campaign.models.base import pre_bulk_write
 
@@ -44,5 +44,7 @@ def _prepared(field: Field, values: Sequence[Any], database: Any) -> list[Any]:
     if isinstance(field, JSONField):
         empty = prepare([], database)
         return [empty if value == [] else prepare(value, database) for value in values]
+    if isinstance(getattr(field, "target_field", field), CharField):  # ids are most of the rest
+        return [value if type(value) is str else prepare(value, database) for value in values]
     distinct = {value: prepare(value, database) for value in set(values)}
     return [distinct[value] for value in values]

@@ -19,6 +19,7 @@ _ERROR = re.compile(
     r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|##+)|Err:\d{3}", re.IGNORECASE
 )
 _WORD = re.compile(r"[^\W_]+")
+_EMPTY = {"", "-", "–", "—", "--", "n/a", "N/A"}
 _DITTOS = {
     *('"', '""', "''", "“", "”", "„", "″", "〃", '-"-', "-//-", "^", "^^", "↑"),
     *("ditto", "do.", "idem", "same", "as above", "same as above"),
@@ -62,7 +63,7 @@ class Worksheet:
 
 def is_empty(cell: Cell) -> bool:
     """A dash says that there is nothing, where a blank may mean "as above"."""
-    return cell in ("", "-", "–", "—", "--", "n/a", "N/A")
+    return cell in _EMPTY
 
 
 def is_ditto(cell: Cell) -> bool:
@@ -87,7 +88,8 @@ def fault_in(cell: Cell) -> str | None:
 
 def tidy(text: str) -> str:
     """Drop stray spaces, invisible characters and the apostrophe that keeps `=` from running."""
-    text = _FORMULA_GUARD.sub("", _UNSEEN.sub("", text).strip())
+    text = _UNSEEN.sub("", text).strip()
+    text = _FORMULA_GUARD.sub("", text) if "'" in text else text
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
