@@ -42,6 +42,8 @@ class Watched:
     show: Callable[[Viewer, str], object]  # a selector for one; None if the viewer knows of none
     # Given what one viewer knew before and after: whether much else now reads differently too.
     ripples: Callable[[Any, Any], bool] = lambda before, after: False
+    # Given what one viewer knows: whether it reads as one with others, which then change with it.
+    merged: Callable[[Any], bool] = lambda known: False
 
 
 @dataclass
@@ -83,15 +85,13 @@ class Pending:
             if differ := [who for who in after if after[who] != before.get(who)]:
                 found.append((Changed(watched.type, key), _witnesses(differ)))
             # What was only just made, or has been deleted, is named nowhere else.
-            if (
-                before.get(LogEntry.GMS)
-                and after[LogEntry.GMS]
-                and (
-                    shaken := [
-                        who for who in differ if watched.ripples(before.get(who), after[who])
-                    ]
-                )
-            ):
+            lasts = before.get(LogEntry.GMS) and after[LogEntry.GMS]
+            if shaken := [
+                who
+                for who in differ
+                if (lasts and watched.ripples(before.get(who), after[who]))
+                or any(known and watched.merged(known) for known in (before.get(who), after[who]))
+            ]:
                 found.append((EVERYTHING, _witnesses(shaken)))
         return found
 

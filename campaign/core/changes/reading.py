@@ -1,7 +1,11 @@
-"""How far the change log has come, for one reader."""
+"""How far the change log has come for one reader, and how far back it goes."""
 
-from django.db import connection
+from datetime import datetime
 
+from django.db import connection, transaction
+from django.db.models import Max, QuerySet
+
+from campaign.core.changes.pending import EVERYTHING
 from campaign.core.viewer import Viewer
 from campaign.models import LogEntry, Role
 
@@ -42,3 +46,15 @@ def latest_for_pulse(key: str) -> tuple[str, str, str] | None:
         rows.execute(_OF_SEAT, [key])
         row = rows.fetchone()
     return (row[0], row[1], row[2] or START) if row else None
+
+
+@transaction.atomic
+def forget_before(moment: datetime) -> None:
+    """Each audience's last old entry stays, so that an idle reader's cursor holds for good.
+
+    It stands for all that went before it, to a reader who has yet to come that far.
+    """
+    old: QuerySet[LogEntry] = LogEntry.objects.filter(created_at__lte=moment)
+    last = old.values("campaign", "audience").annotate(last=Max("id")).values("last")
+    old.exclude(id__in=last).delete()
+    old.exclude(changed=[list(EVERYTHING)]).update(changed=[EVERYTHING])

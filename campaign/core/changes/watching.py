@@ -1,6 +1,7 @@
 """Which rows belong to which type of thing. Apps say so in their `watched` module."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Any
 
 from django.db.models import Model
@@ -18,6 +19,7 @@ def watch(
     only: Callable[[Any], bool] | None = None,
 ) -> None:
     """Any write to a row of this model, under the lock, is to the thing that its `key` names."""
+    mutual = [field for field in model._meta.many_to_many if field.related_model is model]
 
     def touch(rows: Iterable[Model], **_: Any) -> None:
         if pending := current.get():
@@ -27,13 +29,16 @@ def watch(
     def touch_one(instance: Model, **_: Any) -> None:
         touch([instance])
 
+    def touch_with_peers(instance: Model, **_: Any) -> None:
+        peers = (getattr(instance, field.name).all() for field in mutual)
+        touch(chain([instance], *peers))
+
     def touch_related(action: str, pk_set: set[str] | None, **_: Any) -> None:
         if action.startswith("pre_"):
             touch(model._default_manager.filter(pk__in=pk_set or ()))
 
     pre_bulk_write.connect(touch, model, weak=False)
     pre_save.connect(touch_one, model, weak=False)
-    pre_delete.connect(touch_one, model, weak=False)
-    for field in model._meta.many_to_many:
-        if field.related_model is model:
-            m2m_changed.connect(touch_related, field.remote_field.through, weak=False)
+    pre_delete.connect(touch_with_peers, model, weak=False)
+    for field in mutual:
+        m2m_changed.connect(touch_related, field.remote_field.through, weak=False)

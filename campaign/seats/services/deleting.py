@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.accounts.models import User
-from campaign.core.changes import feed
+from campaign.core.changes.reading import forget_before
 from campaign.core.selectors import one
 from campaign.models import Campaign, Invite, KeptAnswer
 from campaign.seats import selectors
@@ -27,5 +27,5 @@ def purge() -> None:
             if campaign := overdue.select_for_update().filter(id=campaign_id).first():
                 campaign.delete()
     KeptAnswer.objects.filter(created_at__lte=now - KEPT_ANSWER_LASTS).delete()
-    feed.forget_before(now - LOG_ENTRY_LASTS)
+    forget_before(now - LOG_ENTRY_LASTS)
     Invite.objects.filter(expires_at__lte=now).delete()

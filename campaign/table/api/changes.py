@@ -4,8 +4,8 @@ from rest_framework.response import Response
 
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.schema import endpoint
-from campaign.core.changes.feed import changes_after
 from campaign.core.inputs import Name, Shape, ask
+from campaign.core.stories.feed import changes_after
 
 
 class FeedQuery(Shape):

@@ -1,17 +1,16 @@
 """The change log as a feed: what one reader should read again since their cursor."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
-from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Q
 
 from campaign.core.changes.pending import EVERYTHING
 from campaign.core.changes.reading import START, latest_cursor, own_audience
+from campaign.core.journal import facts as journal
 from campaign.core.viewer import Viewer
-from campaign.models import LogEntry
+from campaign.models import Event, EventState, LogEntry
 
-ENTRIES_AT_ONCE = 100
+ENTRIES_AT_ONCE = 50
 
 
 @dataclass(frozen=True)
@@ -43,16 +42,13 @@ def changes_after(viewer: Viewer, cursor: str) -> Feed:
     stale = dict.fromkeys(Stale(type, key) for entry in read for type, key, _ in entry.changed)
     if any(each.type == EVERYTHING.type for each in stale):
         return start_over
+    stale |= dict.fromkeys(_told_with(viewer, [each.id for each in stale if each.type == "event"]))
     return Feed(list(stale), read[-1].cursor if read else cursor, more=len(entries) > len(read))
 
 
-@transaction.atomic
-def forget_before(moment: datetime) -> None:
-    """Each audience's last old entry stays, so that an idle reader's cursor holds for good.
-
-    It stands for all that went before it, to a reader who has yet to come that far.
-    """
-    old: QuerySet[LogEntry] = LogEntry.objects.filter(created_at__lte=moment)
-    last = old.values("campaign", "audience").annotate(last=Max("id")).values("last")
-    old.exclude(id__in=last).delete()
-    old.exclude(changed=[list(EVERYTHING)]).update(changed=[EVERYTHING])
+def _told_with(viewer: Viewer, changed: list[str | None]) -> list[Stale]:
+    """A close tells of its deeds, a cause of its follow-ups, and a draft of today's standings."""
+    parts = Event.objects.filter(id__in=changed)
+    wholes = Q(id__in=parts.values("close")) | Q(id__in=parts.values("cause"))
+    told = journal.events(viewer).filter(wholes | Q(state=EventState.DRAFT))
+    return [Stale("event", key) for key in told.order_by("number").values_list("id", flat=True)]
