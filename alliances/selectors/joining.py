@@ -17,7 +17,7 @@ from characters.models import Character
 from characters.selectors.party import Profile
 
 # Both are only ever read. An attempt's state is an Attempt; an oath is one sworn on paper.
-ATTEMPTS = Subject("join_attempts", chained=False)
+ATTEMPTS = Subject("join_attempts", chained=False, counts_days=True)
 OATHS = Subject("oaths", chained=False)
 
 

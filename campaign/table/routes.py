@@ -9,6 +9,7 @@ from campaign.core.selectors.places import bases, communities
 from campaign.table.api import campaigns, events, places
 from campaign.table.api.adventures import AdventureApi
 from campaign.table.api.changes import ChangesApi
+from campaign.table.api.days import DayCorrectionApi
 from campaign.table.api.prepared import prepared_routes
 from campaign.table.selectors.prepared import prepared
 from campaign.table.services.adventures import delete_adventure
@@ -17,6 +18,7 @@ from campaign.table.services.prepared import delete_prepared
 from campaign.table.views import adventures, drafts, journal, lens
 from campaign.table.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
 from campaign.table.views.clock import DaysPassPage
+from campaign.table.views.days import DayCorrectionPage
 from campaign.table.views.places import (
     BaseFormPage,
     CommunitiesPage,
@@ -58,6 +60,7 @@ pages = [
     delete_route(
         "adventures", "adventure", known_adventures, delete_adventure, section="adventures"
     ),
+    path("clock/correct/", DayCorrectionPage.as_view(), name="day-correction"),
     path("journal/", journal.JournalPage.as_view(), name="journal"),
     path("journal/<slug:id>/", journal.EventPage.as_view(), name="event"),
     path("journal/<slug:id>/void/", journal.VoidPage.as_view(), name="void"),
@@ -76,6 +79,7 @@ api = [
     *AdventureApi.urls("adventures", "adventure"),
     path("adventures/<slug:id>/close/", events.CloseApi.as_view(), name="api-close"),
     path("changes/", ChangesApi.as_view(), name="api-changes"),
+    path("clock/corrections/", DayCorrectionApi.as_view(), name="api-day-correction"),
     path("events/", events.JournalApi.as_view(), name="api-events"),
     path("events/<slug:id>/", events.EventApi.as_view(), name="api-event"),
     path("events/<slug:id>/void/", events.VoidApi.as_view(), name="api-void"),

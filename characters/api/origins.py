@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.core.api.base import CampaignApi
-from campaign.core.api.output import Id
+from campaign.core.api.output import Id, NamedEventSerializer
 from campaign.core.api.schema import endpoint
 from campaign.core.api.stories import ChangeSerializer
 from campaign.core.inputs.shapes import as_typed
@@ -20,12 +20,6 @@ class StartSerializer(serializers.Serializer):
     secret = serializers.BooleanField()
     cover = Id(allow_null=True)
     adult = serializers.BooleanField()
-
-
-class NamedEventSerializer(serializers.Serializer):
-    id = serializers.CharField()
-    day = serializers.IntegerField()
-    summary = serializers.CharField()
 
 
 class CorrectedStartSerializer(serializers.Serializer):

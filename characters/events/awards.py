@@ -9,13 +9,17 @@ from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.outcomes import NewLine, Outcome
-from campaign.rules.phrases import TEXT
+from campaign.rules.phrases import TEXT, Phrase, Step
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Invalid
 from characters.events.deeds import HeardDeed
 from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.rules.deeds import AwardType, award
+
+ABOVE_PROMISE = Phrase(
+    "above_promise", "This pays {points:points}, more than the {promised:points} that was promised."
+)
 
 
 @register
@@ -66,8 +70,12 @@ class Award(HeardDeed):
                 for community in communities
             ],
             about=self.about(scene, self.characters),
-            warnings=self.warnings(scene, self.characters),
+            warnings=[*self._above_promise(), *self.warnings(scene, self.characters)],
         )
+
+    def _above_promise(self) -> list[Step]:
+        above = self.promised is not None and self.points > self.promised
+        return [ABOVE_PROMISE(points=self.points, promised=self.promised)] if above else []
 
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:

@@ -113,7 +113,9 @@ class Combat(HeardDeed):
 
     def follow_ups(self, scene: Scene) -> Iterable[Command]:
         for character in self.fallen if self.mark_dead else ():
-            yield Fate(character=character, state=State.DEAD, return_things=True, day=scene.day)
+            death = Fate(character=character, state=State.DEAD, return_things=True, day=scene.day)
+            if death.is_news(scene):
+                yield death
 
 
 @register

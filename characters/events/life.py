@@ -17,7 +17,7 @@ from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths
 from campaign.rules.refusals import Refusal
 from campaign.rules.time import BEFORE_ALL_ELSE
-from characters import facts
+from characters import facts, signals
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
@@ -109,7 +109,22 @@ class Fate(Command):
     state: State = ask(Choice, of=State, label="Is now")
     return_things: bool = ask(Flag, default=False, label="Return their things to the party")
 
+    def is_news(self, scene: Scene) -> bool:
+        """Nobody dies twice running, even if the second death is dated before the first."""
+        history = FATE.history(scene.viewer, self.character.id).values_list("day", "state")
+        fates = [(0, State.ACTIVE), *history]
+        before = [state for day, state in fates if day <= scene.day][-1]
+        after = next((state for day, state in fates if day > scene.day), None)
+        return self.state != before and not (self.state == after == State.DEAD)
+
     def plan(self, scene: Scene) -> Outcome:
+        if not self.is_news(scene):
+            raise Refusal(
+                f"already_{self.state}",
+                f"{self.character} is {self.state} already. To change when or how, amend that.",
+            )
+        if self.state != State.DEAD:
+            signals.living_on.send(Fate, scene=scene, character=self.character)
         return Outcome(
             summary=FATES[self.state](character=self.character.id),
             states=[FATE.becomes(self.character.id, self.state)],

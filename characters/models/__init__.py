@@ -1,4 +1,13 @@
 from characters.models.characters import Character, Membership, Mention
-from characters.models.ledgers import LINE_ORDER, Ledger, Line, RunningTotal
+from characters.models.ledgers import LINE_ORDER, Ledger, Line, RunningTotal, SetAside
 
-__all__ = ["LINE_ORDER", "Character", "Ledger", "Line", "Membership", "Mention", "RunningTotal"]
+__all__ = [
+    "LINE_ORDER",
+    "Character",
+    "Ledger",
+    "Line",
+    "Membership",
+    "Mention",
+    "RunningTotal",
+    "SetAside",
+]

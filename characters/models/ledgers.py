@@ -26,6 +26,14 @@ class LineQuerySet(models.QuerySet["Line"]):
         return self.filter(day__gte=moment.day).exclude(day=moment.day, number__lt=moment.number)
 
 
+class _Current(models.Manager["Line"]):
+    def get_queryset(self) -> models.QuerySet["Line"]:
+        return super().get_queryset().filter(set_aside=None)
+
+
+CurrentLines = _Current.from_queryset(LineQuerySet)
+
+
 class Line(Record):
     """What was announced. Triggers refuse to change or delete one (see characters/triggers.py)."""
 
@@ -43,7 +51,9 @@ class Line(Record):
     summary = models.JSONField()
     steps = models.JSONField()
 
-    objects = LineQuerySet.as_manager()  # type: ignore[assignment, misc]
+    immutable = True
+    stored = LineQuerySet.as_manager()
+    objects = CurrentLines()  # type: ignore[assignment, misc]
 
     class Meta:
         indexes = [
@@ -53,6 +63,15 @@ class Line(Record):
 
     def __str__(self) -> str:
         return f"{self.points} hundredths on day {self.day}"
+
+
+class SetAside(models.Model):
+    """A line that was dated wrongly. A copy on the right day stands for it everywhere."""
+
+    line = models.OneToOneField(Line, models.CASCADE, primary_key=True, related_name="set_aside")
+
+    def __str__(self) -> str:
+        return f"{self.line_id} is set aside"
 
 
 class RunningTotal(models.Model):

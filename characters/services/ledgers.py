@@ -19,6 +19,7 @@ from characters.models import LINE_ORDER, Ledger, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
 from characters.selectors import announced, party, projecting, secrets
+from characters.services import redating
 from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
 
 Key = tuple[str, str]
@@ -30,6 +31,7 @@ class CharacterLedgers:
     may_see = staticmethod(secrets.may_see)
     mentioned = staticmethod(secrets.mentioned)
     project = staticmethod(projecting.project)
+    redate = staticmethod(redating.redate)
     witnesses = staticmethod(secrets.witnesses)
 
     def post(

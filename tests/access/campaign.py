@@ -42,6 +42,7 @@ ROUTES = {
     "amend": Route(GM, GM, events),
     "draft": Route(GM, GM, events),
     "discard": Route(GM, GM, events),
+    "day-correction": Route(GM, GM),
     "record": Route(GM, GM, gm_kinds),
     "api-campaigns": Route(USER, USER),
     "api-campaign": Route(PLAYER, GM),
@@ -56,6 +57,7 @@ ROUTES = {
     "api-events": Route(PLAYER),
     "api-event": Route(PLAYER, GM, events),
     "api-void": Route(None, GM, events),
+    "api-day-correction": Route(None, GM),
     "api-amend": Route(None, GM, events),
     **{
         f"api-record-{name}": Route(None, PLAYER if kind.open_to_players() else GM)

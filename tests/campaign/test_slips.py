@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.characters.robots.workshop import in_play
+from tests.support.table import foes
+
 NAMED = {
     "communities": {},
     "alliances": {},
@@ -68,3 +71,65 @@ def test_a_request_ends_when_its_character_changes_hands(table, player):
     assert table.refusal(f"requests/{ended}/approve/") == "already_answered"
     assert "changed hands" in table.get(f"requests/{ended}/", "ann")["reason"]
     assert table.get(f"requests/{waiting}/")["state"] == "waiting"
+
+
+def test_an_adventure_does_not_close_before_one_of_its_deeds(table):
+    trip = table.new("adventures/", name="The vault")
+    table.clock(10)
+    table.award(table.adult(), table.haven, 5, adventure=trip, day=8)
+    (error,) = table.call("POST", f"adventures/{trip}/close/", 409, {"day": 7})["errors"]
+    assert (error["code"], "“A favour” (day 8)" in error["detail"]) == ("before_its_deeds", True)
+    close = table.new(f"adventures/{trip}/close/", day=8)
+    assert table.refusal(f"events/{close}/amend/", day=7) == "before_its_deeds"
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_forgotten_deed_has_one_day_in_the_journal_and_the_ledger(table, reopened):
+    rex, trip = table.adult(), table.new("adventures/", name="The vault")
+    table.clock(10)
+    close = table.new(f"adventures/{trip}/close/")
+    table.clock(20)
+    if reopened:
+        table.void(close)
+    deed = table.award(rex, table.haven, 5, adventure=trip)
+    if reopened:
+        table.post(f"adventures/{trip}/close/")
+    assert table.get(f"events/{deed}/")["day"] == 10
+    assert [line["day"] for line in table.list(f"characters/{rex}/ledger/")] == [10]
+    late = {"participants": [rex], "foes": [foes(1, 1)], "adventure": trip, "day": 11}
+    assert table.refusal("combats/", **late) == "before_its_deeds"
+
+
+def test_an_adventure_that_is_played_on_after_reopening_closes_after_its_last_deed(table):
+    trip = table.new("adventures/", name="The vault")
+    table.void(table.new(f"adventures/{trip}/close/"))
+    table.clock(20)
+    table.award(table.adult(), table.haven, 5, adventure=trip)
+    assert table.post(f"adventures/{trip}/close/")["day"] == 20
+
+
+def test_nobody_dies_twice_running(table):
+    rex = table.adult(table.haven)
+    table.clock(10)
+    table.post("fates/", character=rex, state="dead", day=5)
+    for day in (3, 5, 10):
+        assert table.refusal("fates/", character=rex, state="dead", day=day) == "already_dead"
+    fight = {"participants": [rex, table.adult()], "fallen": [rex], "foes": [foes(1, 1)]}
+    assert table.post("combats/", **fight, mark_dead=True)["follow_ups"] == []
+    table.post("fates/", character=rex, state="active")
+    table.post("fates/", character=rex, state="dead")
+
+
+def test_a_destroyed_robot_is_not_in_play_again_but_a_retired_one_is(table):
+    robot = in_play(table)
+    table.post("fates/", character=robot, state="retired")
+    table.post("fates/", character=robot, state="active")
+    table.post("robot-damage/", character=robot, hit_points=1_000)
+    for state in ("active", "retired"):
+        assert table.refusal("fates/", character=robot, state=state) == "destroyed"
+
+
+@pytest.mark.parametrize(("points", "warned"), [(40, []), (41, ["above_promise"])])
+def test_a_part_payment_above_the_promise_is_warned_of(table, points, warned):
+    mission = {"type": "mission", "characters": [table.adult(table.haven)], "reason": "Escort"}
+    assert codes(table.preview("awards/", **mission, points=points, promised=40)) == warned

@@ -34,3 +34,9 @@ class Texts(serializers.ListField):
 class ProblemSerializer(serializers.Serializer):
     code = serializers.CharField()
     detail = serializers.CharField()
+
+
+class NamedEventSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    day = serializers.IntegerField()
+    summary = serializers.CharField()

@@ -1,15 +1,34 @@
-"""The clock's one constraint on the journal: nothing stands on a day that has not come."""
+"""The clock's constraint on the journal: nothing stays on a day that has not come."""
 
+from campaign.core import stage
+from campaign.core.journal.commands import CLOCK
 from campaign.core.journal.planning import Blocked
+from campaign.core.journal.redating import redate
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
-
-CLOCK = "clock"
 
 
 def check_days_in_use(viewer: Viewer, today: int) -> None:
     standing = (EventState.POSTED, EventState.DRAFT)
     events = Event.objects.filter(campaign=viewer.campaign, day__gt=today, state__in=standing)
     if stranded := list(events.exclude(kind=CLOCK).order_by("day", "number")):
-        words = f"The clock cannot go back to day {today} while these stand: {{}}. Void them first."
+        words = (
+            f"The clock cannot go back to day {today} while these stand: {{}}. Void them or, if "
+            "the day was mistyped, choose “Correct the day” on the clock's page: that moves them."
+        )
         raise Blocked("days_in_use", words, viewer, stranded)
+
+
+def give_up_days(viewer: Viewer, today: int) -> None:
+    """What is void on later days comes back to this one, or it would head the journal and ledgers.
+
+    A move of the clock to one of them is left out of the journal's default view, for good.
+    """
+    check_days_in_use(viewer, today)
+    left = Event.objects.filter(campaign=viewer.campaign, day__gt=today)
+    if stage.current.get() or not left.exists():  # no preview shows any of this
+        return
+    moves = left.filter(kind=CLOCK, state=EventState.POSTED)
+    moves.update(minor=True)
+    days = left.exclude(id__in=moves).values_list("day", flat=True)
+    redate(viewer, dict.fromkeys(days, today), but=list(moves))

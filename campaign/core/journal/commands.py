@@ -17,6 +17,8 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.refusals import Refusal
 from campaign.rules.time import Moment
 
+CLOCK = "clock"  # the kind of a move of the clock
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -153,3 +155,26 @@ class Deed(Command):
         AdventureRef, default=None, style={"more": True, "blank": "None: announce it now"}
     )
     summary: str = ask(Name, default="", style={"placeholder": "What the players will read"})
+
+    def falls_on(self, viewer: Viewer) -> int:
+        """A forgotten deed is of the closing day, which is where its lines fall."""
+        day = super().falls_on(viewer)
+        closed = self.adventure and self.adventure.closed_day
+        if closed and self.day and self.day > closed:
+            raise Refusal(
+                "before_its_deeds",
+                f"{self.adventure} closed on day {closed}. Give that day, or an earlier one.",
+            )
+        return self.day or closed or min(day, self._reopened_from() or day)
+
+    def _reopened_from(self) -> int | None:
+        """The closing day of an adventure that was reopened, until play moves the clock on."""
+        if self.adventure is None:
+            return None
+        close = (
+            self.adventure.events.filter(links__subject="adventure").order_by("voided_at").last()
+        )
+        if close is None:
+            return None
+        moves = Event.objects.filter(campaign=close.campaign_id, kind=CLOCK)
+        return None if moves.filter(recorded_at__gt=close.voided_at).exists() else close.day

@@ -1,6 +1,6 @@
 """What the journal needs of the ledgers, which belong to the app above it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from django.db.models import Exists
@@ -49,6 +49,9 @@ class Ledgers(Protocol):
 
         Calling the result warns of the later losses there that an empty box now cuts shorter.
         """
+
+    def redate(self, viewer: Viewer, days: Mapping[int, int]) -> None:
+        """Move every line of these days, void ones too, to the days given."""
 
     def replay_all(self, viewer: Viewer, character: str | None = None) -> None:
         """From the start, after a change of the ladder or of a rite."""

@@ -1,6 +1,6 @@
 """Void and amend. No kind has its own undo: what it touched is rebuilt without it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal import facts, subjects
-from campaign.core.journal.clock import check_days_in_use
+from campaign.core.journal.clock import give_up_days
 from campaign.core.journal.commands import Command, Deed
 from campaign.core.journal.ids import ids_of
 from campaign.core.journal.ledgers import ledgers
@@ -53,7 +53,7 @@ def void(
         moved = ledgers().watch(viewer)
         struck, cut_short = _strike(viewer, key, reason, dependents=dependents)
         event, *others = struck
-        check_days_in_use(viewer, viewer.campaign.day)
+        give_up_days(viewer, viewer.campaign.day)
         lines = ledgers().lines_of([event, *others[: facts.FOLLOW_UPS_TOLD]])
         along = [Receipt(each, lines.get(each.id, ()), (), about=struck[each]) for each in others]
         receipt = Receipt(event, lines[event.id], (), along, preview, struck[event], moved())
@@ -71,20 +71,36 @@ def amend(viewer: Viewer, key: str, command: Command, *, preview: bool = False) 
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
         (old, *_), cut_short = _strike(viewer, key, "Amended", dependents=False)
-        new = new_event(viewer, command)
-        new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
-        new.number, new.posted_number = old.number, old.posted_number
-        chance = None if preview else FAIR_DICE
-        receipt = enter(
-            viewer, _in_place_of(old, command), chance=chance, event=new, rolls=old.rolls
-        )
-        check_days_in_use(viewer, viewer.campaign.day)
+        receipt = record_in_place_of(viewer, old, command, preview=preview)
+        new = receipt.event
+        give_up_days(viewer, viewer.campaign.day)
         receipt.today = new.changes = moved()
         new.save(update_fields=["changes"])
         receipt.warnings += [each for each in cut_short() if each not in receipt.warnings]
         receipt.warnings += _if_a_rank_moves(receipt)
         receipt.preview = preview
         return receipt if preview else announce(viewer, receipt)
+
+
+def record_in_place_of(
+    viewer: Viewer, old: Event, command: Command, *, preview: bool = False, renumbered: bool = False
+) -> Receipt:
+    """Under the lock, for an event that was just struck. `renumbered` puts it last on its day."""
+    new = new_event(viewer, command)
+    new.replaces, new.cause_id, new.revision = old, old.cause_id, old.revision + 1
+    if not renumbered:
+        new.number, new.posted_number = old.number, old.posted_number
+    chance = None if preview else FAIR_DICE
+    return enter(viewer, _in_place_of(old, command), chance=chance, event=new, rolls=old.rolls)
+
+
+def strike_all(viewer: Viewer, keys: Iterable[str | None], reason: str) -> list[Event]:
+    """Under the lock: those of these that stand, with their follow-ups and dependents."""
+    struck: list[Event] = []
+    for key in keys:
+        if key and Event.objects.filter(id=key, state=EventState.POSTED).exists():
+            struck += _strike(viewer, key, reason, dependents=True)[0]
+    return struck
 
 
 def _if_a_rank_moves(receipt: Receipt) -> list[Step]:

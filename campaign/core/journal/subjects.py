@@ -30,6 +30,8 @@ class Subject:
     order: tuple[str | Expression, ...] = ("day", "number")
     # For a looser chain: given a later link's state and an earlier one's, whether it needs that.
     rests_on: Callable[[Any, Any], bool] = lambda later, earlier: True
+    # Its states hold days, so its events are planned again when a mistyped day is corrected.
+    counts_days: bool = False
 
     def __post_init__(self) -> None:
         subjects[self.name] = self

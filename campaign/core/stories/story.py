@@ -12,6 +12,15 @@ from campaign.rules.points import Hundredths
 
 
 @dataclass(frozen=True)
+class Named:
+    """An event, in a list."""
+
+    id: str
+    day: int
+    summary: str
+
+
+@dataclass(frozen=True)
 class Side:
     rank: int
     points: Hundredths

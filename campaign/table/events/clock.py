@@ -3,13 +3,13 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.core.inputs import Day, ask
-from campaign.core.journal.clock import CLOCK, check_days_in_use
-from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.clock import check_days_in_use, give_up_days
+from campaign.core.journal.commands import CLOCK, Command, Scene
 from campaign.core.journal.registry import register
-from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.journal.subjects import Subject
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.models import Link
+from campaign.models import Event, Link
 from campaign.rules.limits import DAYS_PER_CLOCK_MOVE
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
@@ -19,8 +19,11 @@ MOVED = Phrase("clock.moved", "The clock moved from day {start} to day {end}")
 
 
 def _set_clock(viewer: Viewer, _key: str, history: QuerySet[Link]) -> None:
-    viewer.campaign.day = last_state(history, viewer.campaign.first_day)
+    last = history.last()
+    viewer.campaign.day = last.state if last else viewer.campaign.first_day
     viewer.campaign.save(update_fields=["day"])
+    if last and last.event.minor:  # the move that gave its day up is void
+        Event.objects.filter(id=last.event_id).update(minor=False)
 
 
 # It can go back, so its chain is in the order of recording alone.
@@ -34,6 +37,7 @@ class ClockMove(Command):
     kind = CLOCK
     label = "Move the clock"
     path = "clock"
+    template = "journal/clock_fields.html"
     rehearsed = True
     previews_in_public = True
 
@@ -56,6 +60,10 @@ class ClockMove(Command):
             audience=Audience.EVERYONE,
             result={"from": today, "to": self.day},
         )
+
+    def store(self, scene: Scene, outcome: Outcome) -> None:
+        if not scene.event.replaces_id:  # an amendment does this once all of it is recorded
+            give_up_days(scene.viewer, self.day)
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:

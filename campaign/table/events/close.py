@@ -4,9 +4,9 @@ from campaign.core.inputs import Day, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.drafts import post_drafts
-from campaign.core.journal.planning import CLOSE, closes_of
+from campaign.core.journal.planning import CLOSE, Blocked, closes_of, drafts_of
 from campaign.core.journal.registry import register
-from campaign.core.journal.subjects import Subject, last_state
+from campaign.core.journal.subjects import Subject
 from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Link
 from campaign.rules.outcomes import Audience, Outcome
@@ -17,7 +17,7 @@ CLOSED = Phrase("close.closed", "The end of {adventure:adventure}")
 
 
 def _mark_closed(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
-    Adventure.objects.filter(id=key).update(closed_day=last_state(history))
+    Adventure.objects.filter(id=key).update(closed_day=history.values_list("day", flat=True).last())
 
 
 ADVENTURE = Subject("adventure", _mark_closed)
@@ -38,13 +38,14 @@ class Close(Command):
         Day,
         default=None,
         label="Closing day",
-        hint="If left empty: today, or the day on which it was first closed.",
+        hint="If left empty: today, or the day on which it was first closed if no deed is later.",
     )
 
     def falls_on(self, viewer: Viewer) -> int:
         first = closes_of(self.adventure).first()
         if first and not self.day:
-            return min(first.day, viewer.campaign.day)
+            days = drafts_of(self.adventure).values_list("day", flat=True)
+            return min(max([first.day, *days]), viewer.campaign.day)
         return super().falls_on(viewer)
 
     def plan(self, scene: Scene) -> Outcome:
@@ -54,10 +55,13 @@ class Close(Command):
             )
         if self.adventure.planned:
             raise Refusal("not_started", "The adventure is only planned. Start it first.")
+        if later := list(drafts_of(self.adventure).filter(day__gt=scene.day)):
+            words = f"It cannot close on day {scene.day}, before {{}}. Give a later day."
+            raise Blocked("before_its_deeds", words, scene.viewer, later)
         scene.event.adventure = self.adventure
         return Outcome(
             summary=CLOSED(adventure=self.adventure.id),
-            states=[ADVENTURE.becomes(self.adventure.id, scene.day)],
+            states=[ADVENTURE.becomes(self.adventure.id)],
             audience=Audience.EVERYONE,
         )
 

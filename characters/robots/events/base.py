@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
 from campaign.core.inputs import ask
 from campaign.core.journal.commands import Command, Scene
@@ -20,6 +21,7 @@ from characters.robots.inputs import RobotRef
 from characters.robots.models import Chassis
 from characters.robots.rules.robot import Robot
 from characters.rules.kinds import State
+from characters.signals import living_on
 
 
 def _rebuild(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
@@ -32,7 +34,16 @@ def _rebuild(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
         Character.objects.filter(id=key).update(state=fate if chassis.state else State.RETIRED)
 
 
-ROBOT = Subject("robot", _rebuild)
+ROBOT = Subject("robot", _rebuild, counts_days=True)
+
+
+@receiver(living_on)
+def _wrecks_stay_wrecks(scene: Scene, character: Character, **_: Any) -> None:
+    chassis = facts.built(scene.viewer).get(character.id)
+    if chassis and facts.is_destroyed(character, chassis.robot):
+        raise Refusal(
+            "destroyed", f"{character} is destroyed. Send a successor, or void what destroyed it."
+        )
 
 
 class RobotCommand(Command):

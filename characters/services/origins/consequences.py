@@ -11,7 +11,7 @@ from campaign.core.journal.commands import Scene
 from campaign.core.journal.planning import command_of
 from campaign.core.selectors import places
 from campaign.core.selectors.places import KnownCommunity
-from campaign.core.stories.story import Side, ToldChange
+from campaign.core.stories.story import Named, Side, ToldChange
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
 from campaign.models import Event, EventState
@@ -28,15 +28,6 @@ from characters.services.origins.supposing import Supposed
 from characters.services.replay import replay
 
 DEEDS_WEIGHED = 200  # the latest, so that a long career costs no more than a short one
-
-
-@dataclass(frozen=True)
-class Named:
-    """An event, in a list."""
-
-    id: str
-    day: int
-    summary: str
 
 
 @dataclass(frozen=True)

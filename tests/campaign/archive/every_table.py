@@ -21,6 +21,8 @@ def fill_every_table():
     def row(table, **fields):
         return apps.get_model(table).objects.create(campaign=campaign, **fields)
 
+    void_line = apps.get_model("characters.line").objects.filter(total=None).first()
+    apps.get_model("characters.setaside").objects.create(line=void_line)
     row("campaign.invite", role="player", expires_at=now)
     adventure = apps.get_model("campaign.adventure").objects.filter(campaign=campaign).first()
     night = row("nights.night", adventure=adventure, date=now.date(), story=AWKWARD)
