@@ -21,8 +21,9 @@ class _Seen(NamedTuple):
 
 
 def _stack(viewer: Viewer, key: str) -> _Seen | None:
-    stack = holdings.holdings(viewer).get(key)
-    return stack and _Seen(stack, [lot.id for lot in facts.all_stacks(viewer)[key].lots] != [key])
+    if (stack := holdings.holdings(viewer).get(key)) is None:
+        return None
+    return _Seen(stack, [lot.id for lot in facts.all_stacks(viewer)[key].lots] != [key])
 
 
 def _reads_differently(before: _Seen | None, after: _Seen | None) -> bool:
@@ -41,7 +42,10 @@ def _purse(viewer: Viewer, key: str) -> object:
     return purses.purse(viewer, None if key == PARTY else key)
 
 
-watch(Watched("artifact", _stack, _reads_differently, attrgetter("merged")), Artifact)
+watch(
+    Watched("artifact", _stack, _reads_differently, attrgetter("merged"), whole_table=True),
+    Artifact,
+)
 watch(Watched("catalog", lambda viewer, key: catalog.entries(viewer).get(key)), OwnEntry)
 watch(Watched("gift", _gift), Gift)
 watch(Watched("loan", loans.loan), Loan)

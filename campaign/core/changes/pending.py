@@ -44,6 +44,7 @@ class Watched:
     ripples: Callable[[Any, Any], bool] = lambda before, after: False
     # Given what one viewer knows: whether it reads as one with others, which then change with it.
     merged: Callable[[Any], bool] = lambda known: False
+    whole_table: bool = False  # `show` loads every row, so once serves for all that a write touches
 
 
 @dataclass
@@ -51,12 +52,14 @@ class Pending:
     viewer: Viewer
     noted: list[tuple[Changed, Witnesses]] = field(default_factory=list)
     before: dict[tuple[Watched, str], dict[str, object]] = field(default_factory=dict)
+    memories: dict[Watched, dict[Any, Any]] = field(default_factory=dict)
 
     def touch(self, watched: Watched, key: str, *, new: bool = False) -> None:
         """Just before a write: keep what each audience sees now."""
         if (watched, key) not in self.before:
             # Afresh, since the caller may have changed its own copy of the row already.
-            audiences = {} if new else _audiences(replace(self.viewer, memory={}))
+            memory = self.memories.setdefault(watched, {}) if watched.whole_table else {}
+            audiences = {} if new else _audiences(replace(self.viewer, memory=memory))
             self.before[watched, key] = {who: watched.show(v, key) for who, v in audiences.items()}
 
     def write(self) -> None:
