@@ -45,6 +45,7 @@ OF_THE_THIRTEEN = {
     "ranks-of-the-fit": Heraldry("orange", "chevrons"),
     "zoopremisists": Heraldry("sand", "paw"),
 }
+LAST_CHOSEN = ("red", "sand", "steel")  # one looks like an alarm, and two like no colour
 SPARE_EMBLEMS = (
     *("tower", "wheat", "waves", "mountain", "tree", "flame"),
     *("tent", "sun", "bridge", "moon", "eye", "bolt"),
@@ -64,7 +65,7 @@ def default_for(name: str, others: Iterable[Bearer]) -> Heraldry:
     """What the fewest others bear. Hidden ones do not count, or the choice would betray them."""
     known = [each for each in others if not each.hidden and not each.key]
     return Heraldry(
-        _rarest(list(Colour), [each.colour for each in known], name),
+        _rarest(list(Colour), [*LAST_CHOSEN, *(each.colour for each in known)], name),
         _rarest(SPARE_EMBLEMS, [each.emblem for each in known], name),
     )
 

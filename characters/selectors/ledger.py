@@ -1,6 +1,7 @@
 """A character's lines, as far as a viewer may see them."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from campaign.core.selectors import places
 from campaign.core.selectors.paging import Page, Paging
@@ -41,6 +42,29 @@ class LedgerLine:
     @property
     def void(self) -> bool:
         return self.rank_after is None
+
+
+@dataclass(frozen=True)
+class LedgerEntry:
+    """One deed, with its line for each community that heard of it."""
+
+    lines: list[LedgerLine]
+
+    @property
+    def first(self) -> LedgerLine:
+        return self.lines[0]
+
+
+def entries_page(
+    viewer: Viewer, character: Profile, paging: Paging, *, community: str | None = None
+) -> Page[LedgerEntry]:
+    """A page of lines, ended early so that no deed is cut in two."""
+    page = ledger_page(viewer, character, paging, community=community)
+    deeds = groupby(page.items, lambda line: (line.event, line.summary, line.void))
+    entries = [LedgerEntry([*lines][::-1]) for _, lines in deeds]
+    if page.cursor and len(entries) > 1:
+        return Page(entries[:-1], entries[-2].first.id)
+    return Page(entries, page.cursor)
 
 
 def ledger_page(

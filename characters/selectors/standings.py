@@ -51,7 +51,9 @@ class StandingRow:
         return (self.next_rank_cost or self.points) - self.points
 
 
-def standings_of(viewer: Viewer, character: Profile) -> list[StandingRow]:
+def standings_of(
+    viewer: Viewer, character: Profile, community: str | None = None
+) -> list[StandingRow]:
     """Their own communities first, then each other with which they have a ledger."""
     ledgers = facts.all_ledgers(viewer)[character.id]
     known = places.communities(viewer)
@@ -59,7 +61,7 @@ def standings_of(viewer: Viewer, character: Profile) -> list[StandingRow]:
     return [
         _row(viewer, character, known[key], ledgers.get(key))
         for key in keys
-        if secrets.may_see(viewer, About(character.id, key))
+        if community in (None, key) and secrets.may_see(viewer, About(character.id, key))
     ]
 
 
@@ -83,8 +85,7 @@ def standings(
     viewer: Viewer, *, character: str | None = None, community: str | None = None
 ) -> list[StandingRow]:
     everyone = [party.profile(viewer, character)] if character else party.profiles(viewer).values()
-    rows = [row for each in everyone for row in standings_of(viewer, each)]
-    return [row for row in rows if community in (None, row.community.id)]
+    return [row for each in everyone for row in standings_of(viewer, each, community)]
 
 
 def effects(

@@ -6,20 +6,29 @@ from django import template
 
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.selectors.places import KnownCommunity
-from characters.selectors import grid, missions, party
+from characters.selectors import missions, party, roster
+from characters.selectors.standings import StandingRow
 
 register = template.Library()
 
 
-@register.inclusion_tag("characters/party_grid.html", takes_context=True)
-def party_grid(context: Any) -> dict[str, Any]:
-    viewer = context["viewer"]
-    return {"grid": grid.party_grid(viewer), "linked": viewer.seat is not None}
+@register.simple_tag(takes_context=True)
+def party_roster(context: Any) -> roster.Roster:
+    return roster.roster(context["viewer"])
 
 
-@register.inclusion_tag("characters/standings_with.html", takes_context=True)
-def standings_with(context: Any, community: KnownCommunity) -> dict[str, Any]:
-    return {"rows": grid.standings_with(context["viewer"], community.id), "community": community}
+@register.simple_tag(takes_context=True)
+def party_compared(context: Any) -> roster.Comparison | None:
+    return roster.comparison(context["viewer"], context["request"].GET.get("community"))
+
+
+@register.simple_tag(takes_context=True)
+def standings_with(context: Any, community: KnownCommunity) -> dict[str, list[StandingRow]]:
+    rows = roster.standings_with(context["viewer"], community.id)
+    return {
+        "in_play": [row for row in rows if row.character.active],
+        "gone": [row for row in rows if not row.character.active],
+    }
 
 
 @register.simple_tag(takes_context=True)

@@ -7,7 +7,7 @@ from campaign.core.pages.forms import FormPage
 from characters.inputs import CharacterRef, CommunityFilter, NewCharacter, OwnCharacter
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
-from characters.selectors.ledger import ledger_page
+from characters.selectors.ledger import entries_page
 from characters.selectors.starts import start_of
 from characters.services.characters import (
     create_character,
@@ -16,7 +16,7 @@ from characters.services.characters import (
     reveal_character,
 )
 
-LINES_PER_PAGE = 10
+LINES_PER_PAGE = 14
 
 
 class CharacterTab(CampaignPage):
@@ -63,7 +63,7 @@ class StandingTab(CharacterTab):
             ],
             "chart": climb(viewer, rows),
             "community": community,
-            "ledger": ledger_page(
+            "ledger": entries_page(
                 viewer, character, self.paging(LINES_PER_PAGE), community=community
             ),
         }

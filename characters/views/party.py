@@ -20,7 +20,7 @@ class PartyPage(CampaignPage):
         return {
             "title": self.viewer.campaign.name,
             "anyone": bool(profiles),
-            "mine": [profile for profile in profiles if profile.plays],
+            "mine": any(profile.plays for profile in profiles),
             "under_way": [each for each in adventures(self.viewer).values() if each.under_way],
         }
 
