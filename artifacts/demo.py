@@ -3,7 +3,17 @@
 from typing import Any
 
 from artifacts import facts
-from artifacts.events import Borrowing, Discovery, PurseAdjustment, Sale, Share, ShareOut, TurnIn
+from artifacts.events import (
+    Borrowing,
+    Cached,
+    Discovery,
+    Haul,
+    PreparedHaul,
+    Sale,
+    Share,
+    ShareOut,
+    TurnIn,
+)
 from artifacts.inputs import EntryFields, NewArtifact
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
@@ -15,11 +25,13 @@ from campaign.installation.demo import Demo
 from campaign.requests.services import ask
 from campaign.table.inputs.places import BaseFields
 from campaign.table.services.places import save_base
+from campaign.table.services.prepared import save_prepared
 
 
 def play(demo: Demo) -> None:
     _the_haul(demo)
     _odds_and_ends(demo)
+    _next_weeks_haul(demo)
 
 
 def _the_haul(demo: Demo) -> None:
@@ -35,15 +47,17 @@ def _the_haul(demo: Demo) -> None:
     rifles, chamber = find("laser-rifle", quantity=6), find("rejuvenation-chamber")
     station = find("broadcast-power-station", identified=False)
     find("drone-weaver", identified=False)
-    demo.record(PurseAdjustment(domars=320_00, reason="The androids' strongbox"))
+    demo.record(Haul(adventure=trip, domars=320_00))
     shares = [
         Share(artifact=rifles, character=who, quantity=quantity)
         for who, quantity in ((mara, 2), (tobin, 1), (krell, 1))
     ]
     demo.record(ShareOut(shares=shares))
     demo.record(Sale(artifact=rifles, character=krell, quantity=1))
-    demo.record(TurnIn(artifact=rifles, character=mara, community=cast["restorationists"]))
-    demo.record(TurnIn(artifact=chamber, character=tobin, community=haven))
+    demo.record(
+        TurnIn(artifact=rifles, character=mara, community=cast["restorationists"], adventure=trip)
+    )
+    demo.record(TurnIn(artifact=chamber, character=tobin, community=haven, adventure=trip))
     gift = demo.record(TurnIn(artifact=station, character=tobin, community=haven, valued_by=party))
     unknown = facts.all_gifts(demo.gm)[gift.id]
     demo.record(Discovery(turn_in=unknown, contributors=[mara, tobin, ash], npc_contributors=2))
@@ -83,4 +97,12 @@ def _odds_and_ends(demo: Demo) -> None:
     key = save_entry(demo.gm, lantern).id
     add_artifact(
         demo.gm, NewArtifact(catalog=catalog.entries(demo.gm)[key], holder=cast["Sister Ash"])
+    )
+
+
+def _next_weeks_haul(demo: Demo) -> None:
+    finds = [Cached(item="Laser pistol", quantity=2), Cached(item="Smart dart", identified=False)]
+    plan = demo.cast["The drowned town"]
+    save_prepared(
+        demo.gm, PreparedHaul(adventure=plan, name="The pump house", finds=finds, domars=400_00)
     )

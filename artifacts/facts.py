@@ -14,6 +14,7 @@ from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign, per_viewer
+from campaign.models import Adventure
 from campaign.rules.points import Hundredths
 from campaign.rules.time import Moment
 from characters.facts import standing_at
@@ -47,11 +48,30 @@ def all_lots(viewer: Viewer) -> Mapping[str, Artifact]:
 @per_campaign
 def all_stacks(viewer: Viewer) -> Stacks:
     """Secret and used-up ones too."""
-    return Stacks(all_lots(viewer))
+    return Stacks(all_lots(viewer), planned=_planned(viewer))
+
+
+@prepared
+def _plans(campaign: str) -> QuerySet[Adventure]:
+    return Adventure.objects.filter(campaign=campaign, planned=True).only("id").order_by()
+
+
+@per_campaign
+def _planned(viewer: Viewer) -> set[str]:
+    return {each.id for each in _plans(viewer.campaign.id)}
 
 
 def may_see(viewer: Viewer, stack: Artifact) -> bool:
-    """That it exists. A borrowed one is as secret as its loan."""
+    """That it exists. What a hidden character holds is as secret as they are."""
+    return may_name(viewer, stack) and (
+        not stack.holder_id or secrets.knows_of(viewer, stack.holder_id)
+    )
+
+
+def may_name(viewer: Viewer, stack: Artifact) -> bool:
+    """A borrowed one is as secret as its loan, and planted loot as its adventure."""
+    if stack.adventure_id and not viewer.sees_secrets and stack.adventure_id in _planned(viewer):
+        return False
     return not stack.loan_id or secrets.may_see(viewer, all_loans(viewer)[stack.loan_id].about)
 
 

@@ -5,7 +5,7 @@ void takes back exactly its own.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -80,10 +80,17 @@ def _grouped(
     return groups.values()
 
 
-def _alike(lots: Mapping[str, Artifact]) -> Iterator[list[Artifact]]:
+def _alike(
+    lots: Mapping[str, Artifact], planned: Container[str | None]
+) -> Iterator[list[Artifact]]:
     """Traits are dear to compare, so that is done only where all else is the same."""
     held = (lot for lot in lots.values() if lot.quantity)
-    for group in _grouped(held, lambda lot: _plain_likeness(lot, lots)):
+
+    def likeness(lot: Artifact) -> Hashable:
+        """Planted loot stays apart, or it would swell a stack that the players see."""
+        return _plain_likeness(lot, lots), lot.adventure_id in planned
+
+    for group in _grouped(held, likeness):
         if len(group) > 1 and any(lot.traits for lot in group):
             yield from _grouped(group, _likeness_of_traits)
         else:
@@ -93,9 +100,9 @@ def _alike(lots: Mapping[str, Artifact]) -> Iterator[list[Artifact]]:
 class Stacks(Mapping[str, Artifact]):
     """Lists each stack once, under its oldest lot's id, and finds it by any id that it has had."""
 
-    def __init__(self, lots: Mapping[str, Artifact]) -> None:
+    def __init__(self, lots: Mapping[str, Artifact], planned: Container[str | None] = ()) -> None:
         self._lots = lots
-        self._group = {lot.id: group for group in _alike(lots) for lot in group}
+        self._group = {lot.id: group for group in _alike(lots, planned) for lot in group}
         self._listed = [
             key
             for key, lot in lots.items()

@@ -8,6 +8,7 @@ from artifacts.rules.figuring_out import figure_out
 from campaign.core.inputs import Count, ask
 from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
 from campaign.models import Base
@@ -36,7 +37,7 @@ def _must_be_unknown(stack: Artifact) -> None:
 
 
 @register
-class FiguringOut(Command):
+class FiguringOut(Happening):
     """A character tries to work out what an artifact is. Only the GM sees the roll and bonuses."""
 
     kind = "figuring_out"

@@ -16,6 +16,7 @@ from artifacts.selectors.loans import KnownLoan
 from campaign.core.inputs import Choice, Count, Flag, Name, Numeral, Points, ask
 from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.planning import must_come_last
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
@@ -55,7 +56,7 @@ def _loan_is(key: str, borrower: str, outcome: str = "", debt: Hundredths = 0) -
 
 
 @register
-class Borrowing(Command):
+class Borrowing(Happening):
     """A member borrows at a base of their own community, up to 100 gold per rank at a time."""
 
     kind = "loan"
@@ -133,12 +134,13 @@ class Borrowing(Command):
 
 
 @register
-class LoanReturn(Command):
+class LoanReturn(Happening):
     """End a loan. Whatever does not come back whole leaves a debt."""
 
     kind = "loan_return"
     label = "End a loan"
     path = "loan-returns"
+    tabs = (Tab("End a loan"),)
 
     loan: Loan = ask(LoanRef)
     outcome: LoanOutcome = ask(Choice, of=LoanOutcome)

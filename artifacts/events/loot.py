@@ -22,10 +22,10 @@ from campaign.rules.outcomes import About, NewLine, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Refusal
+from characters.events import habits
 from characters.facts import belonging_at
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import party
 
 TOOK = Phrase("loot.took", "{character:character} took {count:times}{item:artifact}")
 SMASHED = Phrase("loot.smashed", "{character:character} destroyed {count:times}{item:artifact}")
@@ -165,4 +165,4 @@ class EvenShare(Command):
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
-        return {"characters": [key for key, each in party.profiles(viewer).items() if each.active]}
+        return {"characters": habits.here_tonight(viewer, adventure)}

@@ -10,7 +10,8 @@ from artifacts.models import Purse
 from artifacts.rules.purses import PARTY, check_funds, proceeds
 from artifacts.rules.veil import veiled, veiled_refusals
 from campaign.core.inputs import Flag, Many, Name, Points, ask
-from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject
 from campaign.core.viewer import Viewer
@@ -51,12 +52,13 @@ def pay_into(viewer: Viewer, character: Character | None, domars: Hundredths) ->
 
 
 @register
-class Sale(Parting):
+class Sale(Parting, Happening):
     """Sell some of a stack. The domars go into the seller's purse."""
 
     kind = "sale"
     label = "Sell"
     path = "sales"
+    tabs = (Tab("Sale"),)
     requestable = True
     gm_fields = ("price",)
     gm_settles = ("priceless",)

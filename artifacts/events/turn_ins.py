@@ -15,7 +15,8 @@ from artifacts.rules.veil import veiled_refusals
 from artifacts.selectors import gifts
 from campaign.core.inputs import Count, Many, Points, ask
 from campaign.core.inputs.refs import CommunityRef
-from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.happenings import Chapter, Happening
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.viewer import Viewer
@@ -57,13 +58,14 @@ def _earner(scene: Scene, character: Character, community: str) -> Earner:
 
 
 @register
-class TurnIn(Parting):
+class TurnIn(Parting, Happening):
     """Give an artifact to a community, and be paid at once on its ledger."""
 
     kind = "turn_in"
     label = "Turn in an artifact"
     path = "turn-ins"
-    tabs = (Tab("Turn-in"),)
+    tabs = (Tab("Turn-in", order=8),)
+    chapter = Chapter.TURN_INS
     requestable = True
     gm_fields = ("valued_by", "value_points")
     gm_settles = ("value_required",)
@@ -123,13 +125,14 @@ class TurnIn(Parting):
 
 
 @register
-class Discovery(Command):
+class Discovery(Happening):
     """A community works out what an unknown gift is, and those who helped share the other 90%."""
 
     kind = "discovery"
     label = "Discovery"
     path = "discoveries"
     tabs = (Tab("Discovery"),)
+    chapter = Chapter.TURN_INS
 
     turn_in: Gift = ask(GiftRef, label="Turn-in")
     contributors: Sequence[Character] | None = ask(

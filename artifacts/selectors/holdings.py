@@ -213,7 +213,7 @@ def history(viewer: Viewer, key: str, paging: Paging) -> Page[Story]:
 @namer("artifact")
 def name_of(viewer: Viewer, key: str) -> str:
     stack = facts.all_lots(viewer).get(key)  # a preview's may not be stored
-    return label(viewer, stack) if stack and facts.may_see(viewer, stack) else "an item"
+    return label(viewer, stack) if stack and facts.may_name(viewer, stack) else "an item"
 
 
 @namer("times")

@@ -12,6 +12,8 @@ from campaign.core import wording
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.selectors.places import KnownCommunity
 from campaign.models import Campaign
+from campaign.rules.alphabet import alphabetical
+from characters.selectors import party
 from characters.selectors.party import Profile
 
 register = template.Library()
@@ -66,3 +68,16 @@ def open_discoveries(context: Any) -> list[gifts.KnownGift]:
 @register.simple_tag(takes_context=True)
 def war_machines(context: Any) -> list[CatalogEntry]:
     return [entry for entry in catalog.entries(context["viewer"]).values() if entry.foe_kind]
+
+
+@register.simple_tag(takes_context=True)
+def catalog_names(context: Any) -> list[str]:
+    entries = catalog.entries(context["viewer"]).values()
+    return sorted((each.name for each in entries if not each.retired), key=alphabetical)
+
+
+@register.simple_tag(takes_context=True)
+def home_of(context: Any, character: str | None) -> str:
+    """The id of a holder's community, as far as the viewer knows it."""
+    holder = party.profiles(context["viewer"]).get(character or "")
+    return (holder and holder.belonging.community) or ""

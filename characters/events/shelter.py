@@ -4,7 +4,8 @@ from typing import Any
 
 from campaign.core.inputs import Count, Many, ask
 from campaign.core.inputs.refs import BaseRef
-from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.registry import register
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
@@ -28,7 +29,7 @@ MUST_PAY = Phrase("must_pay", "{character:character} must pay for {nights:night|
 
 
 @register
-class Shelter(Command):
+class Shelter(Happening):
     """Nights at a base. Each month, a member has one free for each rank."""
 
     kind = "shelter"
@@ -71,4 +72,5 @@ class Shelter(Command):
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
-        return {"characters": habits.here_tonight(viewer, adventure)}
+        here = habits.here_tonight(viewer, adventure)
+        return super().suggest(viewer, adventure) | {"characters": here}

@@ -132,6 +132,8 @@ def hidden_characters(table, secrets, spy, bob):
         table.post("purse-adjustments/", characters=[villain], domars=500, reason="His hoard")
         late = table.adult(table.haven, rank=2, name="Tam", player="ann", hidden=True)
         table.post("combats/", participants=[late], foes=[foes(1, 30, name="sentry")])
+        sword = table.new("artifacts/", name="Black sword", quantity=2, holder=villain)
+        table.post("destructions/", artifact=sword, quantity=1)
         table.post("fates/", character=villain, state="retired")
         table.patch(f"characters/{bob}/", gm_note="Cursed")
         table.patch(f"communities/{table.haven}/", gm_note="The mayor is an android")
@@ -144,6 +146,7 @@ def a_prepared_adventure(table, secrets, spy, bob):
     hired = {"type": "mission", "characters": [bob], "points": 40}
     unseen = [table.adult(name="Shade", hidden=True)] if secrets else []
     table.post("nights/", adventure=trip, present=[bob, *unseen], **night)
+    table.post("hauls/", adventure=trip, finds=[{"item": "laser-pistol"}])
     table.post("awards/", adventure=trip, reason="Hold the ford", **hired)
     if secrets:
         table.post("awards/", adventure=trip, reason="Watch Ione", hidden=True, **hired)
@@ -151,6 +154,12 @@ def a_prepared_adventure(table, secrets, spy, bob):
         table.post("creatures/", name="Warden", hit_dice="9d6", kind="robot")
         table.post("awards/", adventure=plan, reason="Open the vault", **hired)
         table.post("combats/", adventure=plan, participants=[bob], foes=[foes(2, "9d6")])
+        table.post("artifacts/", catalog="laser-pistol", quantity=5, adventure=plan)
+        ambush = {"name": "The wardens", "foes": [{"count": 2, "hit_points": "9d6"}]}
+        for adventure in (plan, trip):
+            table.post("prepared-encounters/", adventure=adventure, gm_note="Asleep", **ambush)
+            table.post("prepared-missions/", adventure=adventure, name="Wake them", points=60)
+            table.post("prepared-hauls/", adventure=adventure, name="The safe", domars=900)
         table.post("nights/", adventure=plan, present=[bob], **night)
 
 

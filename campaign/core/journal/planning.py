@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from campaign.core.inputs import dump, parse
 from campaign.core.journal import subjects
 from campaign.core.journal.commands import Command, Deed, Scene
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
 from campaign.core.viewer import Viewer
@@ -20,7 +21,7 @@ from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
 
-CLOSE = "close"
+CLOSE, ANNOUNCEMENT = "close", "announcement"  # the kinds that post drafts
 
 
 @dataclass
@@ -77,10 +78,13 @@ def new_event(viewer: Viewer, command: Command) -> Event:
 def place(viewer: Viewer, command: Command, event: Event) -> None:
     """Decide the event's day, whether it waits for a close, and where its lines fall."""
     event.day = command.falls_on(viewer)
-    event.adventure = command.adventure if isinstance(command, Deed) else None
+    event.adventure = command.adventure if isinstance(command, Deed | Happening) else None
     event.state = EventState.POSTED
-    if event.adventure is None:
+    if event.adventure is None or isinstance(command, Happening):
         event.posted_day, event.posted_number = event.moment
+    elif event.replaces and (announced := event.replaces.close):  # it keeps its announcement
+        event.close, event.posted_day = announced, announced.day
+        event.posted_number = event.posted_number or viewer.campaign.last_number + 1
     elif event.adventure.closed:
         event.close = closes_of(event.adventure).get(state=EventState.POSTED)
         event.posted_day = event.adventure.closed_day

@@ -31,7 +31,7 @@ def preview(viewer: Viewer, command: Command, *, draft: str | None = None) -> Re
     command = refreshed(command, viewer)
     event = facts.event(viewer, draft) if draft else new_event(viewer, command)
     place(viewer, command, event)
-    scene = Scene(viewer, event, Dice(None))
+    scene = Scene(viewer, event, Dice(None, event.rolls))
     outcome = describe(scene, command)
     if event.state == EventState.POSTED and any(registry.follow_ups(scene, command)):
         return _rehearse(viewer, command)

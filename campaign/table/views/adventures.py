@@ -63,7 +63,7 @@ class AdventurePage(InAnAdventure):
         super().fetch_and_authorise()
         self.title = self.adventure.name
         adding = not self.adventure.closed or "tab" in self.request.GET
-        adding = adding and not self.adventure.planned
+        adding = adding and not self.adventure.planned and "recap" not in self.request.GET
         self.tabs = {}
         if self.request.method == "POST" or (self.viewer.is_gm and adding):
             self.viewer.must_be_gm()
@@ -77,8 +77,11 @@ class AdventurePage(InAnAdventure):
     def get(self, request: HttpRequest) -> HttpResponse:
         if self.tabs:
             return super().get(request)
-        template = "journal/plan.html" if self.adventure.planned else "journal/recap.html"
-        return self.render(self.context() | {"live": True}, template)
+        context: dict[str, Any] = self.context() | {"live": True}
+        if self.adventure.planned:
+            return self.render(context, "journal/plan.html")
+        chapters = recaps.chapters(self.viewer, self.adventure.id, context["recap"])
+        return self.render(context | {"chapters": chapters}, "journal/recap.html")
 
     @cached_property
     def from_prepared(self) -> prepared.KnownPrepared | None:
@@ -101,7 +104,7 @@ class AdventurePage(InAnAdventure):
         if self.tabs:
             listed = [(slug, tab) for slug, (tab, _) in self.tabs.items()]
             context |= {"tabs": listed, "tab": self.tab, "slug": self.slug}
-        if self.viewer.sees_secrets and not self.adventure.closed:
+        if self.viewer.sees_secrets and (self.adventure.planned or self.tabs):
             context |= {
                 "preparations": list(preparations),
                 "to_come": prepared.to_come(self.viewer, self.adventure),

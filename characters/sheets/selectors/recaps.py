@@ -7,6 +7,7 @@ from campaign.core.viewer import Viewer
 from campaign.rules.phrases import listed
 from campaign.rules.points import signed
 from campaign.table.selectors import recaps
+from characters.nights.selectors import nights
 from characters.sheets.rules.recap import Recap
 
 
@@ -21,18 +22,22 @@ def recap_of(viewer: Viewer, key: str) -> Recap:
     sections = {
         "New ranks": [
             f"{each.character_name} is Rank {each.after.rank:,} with {each.community_name}"
-            for each in told.close.rank_changes
+            for each, _ in told.new_ranks
         ],
-        "Deeds": [_deed(story) for story in told.deeds],
+        **{
+            heading: [*map(_deed, stories), *lines]
+            for heading, stories, lines in recaps.chapters(everyone, key, told)
+        },
         "What each earned": [
             f"{name}: {listed([f'{signed(a.points)} with {a.community_name}' for a in awards])}"
-            for name, awards in told.close.by_character()
+            for name, awards in (told.earned.by_character() if told.earned else ())
         ],
     }
     return Recap(
         adventure.name,
         f"For {adventure.patron}. {closed}" if adventure.patron else closed,
         {heading: lines for heading, lines in sections.items() if lines},
+        [(night.name, night.story) for night in nights(everyone, key) if night.story],
     )
 
 
