@@ -1,6 +1,9 @@
 // Conveniences only: every page works without this file.
 "use strict";
 document.documentElement.classList.add("js");
+document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
+// A browser allows one only over HTTPS or on localhost, and may refuse it even there.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 const on = (type, handle) => document.addEventListener(type, handle);
 const announceInput = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));

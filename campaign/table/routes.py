@@ -15,7 +15,7 @@ from campaign.table.selectors.prepared import prepared
 from campaign.table.services.adventures import delete_adventure
 from campaign.table.services.places import delete_base, delete_community
 from campaign.table.services.prepared import delete_prepared
-from campaign.table.views import adventures, drafts, journal, lens
+from campaign.table.views import adventures, drafts, journal, lens, phone
 from campaign.table.views.campaigns import HouseRulesPage, NewCampaignPage, RenamePage
 from campaign.table.views.clock import DaysPassPage
 from campaign.table.views.days import DayCorrectionPage
@@ -30,6 +30,9 @@ from campaign.table.views.prepared import BringPage, PreparePage
 site_pages = [
     path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
     path("pulse/<slug:key>/<slug:cursor>/", pulse, name="pulse"),
+    path("manifest.webmanifest", phone.manifest, name="manifest"),
+    path("service-worker.js", phone.service_worker, name="service-worker"),
+    path("offline/", phone.offline, name="offline"),
 ]
 
 pages = [

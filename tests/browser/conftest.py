@@ -45,6 +45,7 @@ def visit(browser, live_server, transactional_db):
 
     def open_window(user, width=1280, **options):
         viewport = {"width": width, "height": 900}
+        options.setdefault("service_workers", "block")  # or a test's routes would miss requests
         context = browser.new_context(base_url=live_server.url, viewport=viewport, **options)
         contexts.append(context)
         context.on("console", lambda message: is_fault(message) and faults.append(message.text))

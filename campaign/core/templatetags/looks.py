@@ -1,6 +1,7 @@
-"""Icons and emblems, from the drawings in `static/icons.svg`."""
+"""How things look: icons and emblems, from `static/icons.svg`, and the reader's time zone."""
 
 from functools import cache
+from zoneinfo import available_timezones
 
 from django import template
 from django.templatetags.static import static
@@ -9,6 +10,13 @@ from django.utils.html import format_html
 from campaign.core.selectors.places import KnownCommunity
 
 register = template.Library()
+_zones = cache(available_timezones)
+
+
+@register.filter
+def known_zone(name: str) -> str:
+    """The browser says its zone in a cookie. Only pages use it: the API's times stay in UTC."""
+    return name if name and name in _zones() else "UTC"
 
 
 @register.simple_tag

@@ -1,0 +1,3 @@
+from tests.access import ANYONE, Route
+
+ROUTES = {name: Route(ANYONE) for name in ("manifest", "service-worker", "offline")}
