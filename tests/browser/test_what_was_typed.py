@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import follow, press
 from tests.support.table import Table, user
+from tests.support.words import says
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_a_fight_survives_until_it_is_saved(visit, table):
     press(page, "Add to the adventure", then="Added: Fought")
     page.reload()
     expect(box(page, "foes.0.name")).to_have_value("")
-    assert "Hoop" not in page.evaluate("JSON.stringify(sessionStorage)")
+    assert not says(page.evaluate("JSON.stringify(sessionStorage)"), "Hoop")
 
 
 @pytest.mark.parametrize(("next_user", "kept"), [("gm", True), ("ann", False)])
@@ -69,7 +70,7 @@ def test_it_outlasts_a_sign_in_but_is_not_left_for_another_user(visit, table, ne
         page.goto("/account/")
         press(page, "Sign out")
         expect(page.get_by_label("Password")).to_be_visible()
-    assert "Hoop" not in page.evaluate("JSON.stringify(sessionStorage)")
+    assert not says(page.evaluate("JSON.stringify(sessionStorage)"), "Hoop")
 
 
 def test_back_keeps_a_robot_s_design(visit, table):

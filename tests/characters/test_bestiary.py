@@ -2,6 +2,7 @@ import pytest
 
 from campaign.models import Seat
 from tests.support.table import Table, foes
+from tests.support.words import says
 
 HOOP = ("Hoop", "15d6", None, "mutated_animal", "Turns metal to rubber")
 ARK = ("Ark", None, 40, "other", "")
@@ -17,7 +18,7 @@ def test_it_is_for_gms_only(table):
     table.call("GET", "creatures/", 403, by="ann")
     assert 'value="Hoop" data-hit_points="15d6"' in table.page("record/combats/")
     table.browser().post(table.url("lens/"), {"lens": "hiding"})
-    assert "Hoop" not in table.page("record/combats/")
+    assert not says(table.page("record/combats/"), "Hoop")
 
 
 def test_war_machines_and_ladders_are_offered_with_it(table):

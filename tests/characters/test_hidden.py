@@ -1,6 +1,7 @@
 """NPCs, hidden characters, planned adventures, and missions that are shown."""
 
 from tests.support.table import foes
+from tests.support.words import says
 
 
 def names(table, by):
@@ -14,7 +15,7 @@ def test_a_contact_is_hidden_until_revealed_and_never_of_the_party(table):
     assert names(table, "ann") == ["Hireling"]
     table.submit(f"characters/{crow}/reveal/", {})
     assert "Crow" in table.page(f"communities/{created}/", by="ann")
-    assert "Crow" not in table.page(by="ann")
+    assert not says(table.page(by="ann"), "Crow")
     assert "Hireling" in table.page(by="ann")
     assert table.get(f"characters/{crow}/", by="ann")["gm_note"] == ""
     table.call("PATCH", f"characters/{crow}/", 409, {"npc": False})

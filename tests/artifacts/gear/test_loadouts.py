@@ -205,6 +205,6 @@ def test_a_category_is_chosen_and_a_new_one_comes_from_a_budget(table, julian):
 
 def test_one_characters_budget_page_cannot_save_to_another(table, julian):
     boro, path = table.adult(name="Boro"), f"characters/{julian}/budget/"
-    assert "Boro" not in table.page(path)
+    assert not says(table.page(path), "Boro")
     table.submit(path, {"character": boro, "budget_points": 30})
     assert [loadout(table, each)["budget_points"] for each in (julian, boro)] == [30, 0]
