@@ -40,9 +40,15 @@ def _let_supplies_name_no_unknown(tables: Tables) -> None:
     unknown_supplies.mend(tables.get("campaign.event", ()), tables.get("artifacts.artifact", ()))
 
 
+def _forget_drafts_amounts(tables: Tables) -> None:
+    for row in tables.get("campaign.event", ()):
+        row.pop("draft_lines", None)
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
     1: [
+        _forget_drafts_amounts,
         _hide_the_secret_sign,
         _count_disuse_from_today,
         _give_colours_and_emblems,

@@ -66,13 +66,15 @@ class Event(Record):
     result = models.JSONField(default=dict)
     gm_result = models.JSONField(default=dict)
     warnings = models.JSONField(default=list)
+    # Its news: how it moved the standings of the day that it was recorded. Stories derive theirs.
     changes = models.JSONField(default=list)
-    draft_lines = models.JSONField(default=list)  # what a draft would give; a close starts afresh
     gm_note = models.TextField(blank=True)
 
     # Names and not users, so that an export means the same on another installation.
     recorded_by = models.CharField(max_length=150)
     recorded_at = models.DateTimeField(default=timezone.now)
+    # For a correction: the time whose house rules and perks it keeps.
+    ruled_at = models.DateTimeField(null=True, default=None)
     voided_by = models.CharField(max_length=150, blank=True)
     voided_at = models.DateTimeField(null=True)
     void_reason = models.TextField(blank=True)
@@ -81,6 +83,11 @@ class Event(Record):
         indexes = [
             models.Index(fields=["campaign", "day", "number", "revision"], name="event_order"),
             models.Index(fields=["campaign", "kind", "day", "number"], name="event_kind"),
+            models.Index(
+                fields=["campaign", "voided_at"],
+                condition=models.Q(voided_at__isnull=False),
+                name="event_voided",
+            ),
         ]
 
     def __str__(self) -> str:
