@@ -1,6 +1,6 @@
 """How a character is referred to and typed in."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from campaign.core.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
 from campaign.core.inputs.notes import ask_gm_note
@@ -28,6 +28,9 @@ class CharacterRef(Ref[Profile]):
 
     def offers(self, thing: Profile) -> bool:
         return thing.active
+
+    def set_aside(self, viewer: Viewer) -> Container[str]:
+        return {key for key, each in profiles(viewer).items() if each.npc or each.hidden}
 
     def is_theirs(self, viewer: Viewer, thing: Profile) -> bool:
         return thing.plays

@@ -12,7 +12,7 @@ const announceInput = (element) => element.dispatchEvent(new Event("input", { bu
 on("click", ({ target }) => {
   if (!target.dataset.tick) return;
   for (const box of target.closest("fieldset").querySelectorAll("[type=checkbox]")) {
-    box.checked = target.dataset.tick === "all";
+    box.checked = target.dataset.tick === "all" && (box.checked || !box.closest(".chips details"));
   }
   announceInput(target);
   target.closest("[data-submit-on-change]")?.requestSubmit();
@@ -23,6 +23,7 @@ const plain = (words) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerC
 const chipsBeside = (box) => [...box.closest("fieldset").querySelectorAll("label.chip")];
 function sift(box) {
   for (const chip of chipsBeside(box)) chip.hidden = !plain(chip.textContent).includes(plain(box.value));
+  for (const folded of box.closest("fieldset").querySelectorAll("details")) folded.open = Boolean(box.value);
 }
 on("input", ({ target }) => target.matches("[data-sift]") && sift(target));
 on("keydown", (event) => {
@@ -33,6 +34,16 @@ on("keydown", (event) => {
   box.value = "";
   sift(box);
 });
+
+// Chips `within` another field offer only what is ticked there, as the fallen are among the fighters.
+function narrowChips() {
+  for (const chips of document.querySelectorAll("[data-within]")) {
+    const ticked = new FormData(chips.closest("form")).getAll(chips.dataset.within);
+    for (const box of chips.querySelectorAll("input")) box.parentNode.hidden = !box.checked && !ticked.includes(box.value);
+  }
+}
+narrowChips();
+for (const type of ["input", "patched", "htmx:afterSwap"]) on(type, narrowChips);
 
 on("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {

@@ -49,7 +49,11 @@ class Combat(HeardDeed):
 
     participants: Sequence[Character] = ask(Many, of=CharacterRef, label="Who fought")
     fallen: Sequence[Character] = ask(
-        Many, of=CharacterRef, default=(), label="Who fell", style={"class": "fell"}
+        Many,
+        of=CharacterRef,
+        default=(),
+        label="Who fell",
+        style={"class": "fell", "within": "participants"},
     )
     mark_dead: bool = ask(
         Flag, default=False, label="Mark the fallen dead, and return their things to the party"

@@ -83,7 +83,9 @@ class Opponent(Shape):
     count: int = ask(
         Count, default=None, allow_null=False, min_value=1, label="No.", style={"placeholder": "1"}
     )
-    name: str = ask(Name, default="", style={"list": "known-foes"})
+    name: str = ask(
+        Name, default="", style={"list": "known-foes", "placeholder": "A creature, or any name"}
+    )
     hit_points: int | tuple[int, ...] | HitDice = ask(
         HitPoints, min_value=1, label="HP each", style={"placeholder": "20 · 22, 19, 25 · 6d6"}
     )

@@ -36,7 +36,11 @@ class Tonight(Shape):
 
     date: datetime.date | None = ask(Date, default=None)
     present: Sequence[Character] = ask(
-        Many, of=CharacterRef, default=(), label="Who is here tonight", style={"tick_all": True}
+        Many,
+        of=CharacterRef,
+        default=(),
+        label="Who is here tonight",
+        style={"tick_all": True, "saved_at_once": True},
     )
 
 

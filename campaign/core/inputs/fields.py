@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
@@ -165,6 +165,10 @@ class Ref(serializers.Field, Generic[K]):
     def is_theirs(self, viewer: Viewer, thing: K) -> bool:
         """Whether a player may act with it."""
         return True
+
+    def set_aside(self, viewer: Viewer) -> Container[str]:
+        """Those that are seldom meant. A form lists them last, or folds them away."""
+        return ()
 
     def goes_with(self, viewer: Viewer, key: str, other: str) -> bool:
         """Whether it suits what is chosen in the field that this one `follows`."""

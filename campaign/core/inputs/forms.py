@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -13,6 +14,8 @@ from campaign.core.inputs.fields import Many, Points, Ref, label_of
 from campaign.core.inputs.shapes import Shape, parse, serializer
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid, Refusal
+
+MOST_UNSEARCHED = 12  # chips
 
 Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
 
@@ -175,11 +178,27 @@ class Field:
         source: Any = self.field.child if isinstance(self.field, Many) else self.field
         options: Any = source.options_for if isinstance(source, Ref) else source.options
         viewer, other = self.form.viewer, self.leader and self.leader.text
-        return [
-            {"value": value, "label": label, "chosen": value in chosen}
+        aside = source.set_aside(viewer) if viewer and isinstance(source, Ref) else ()
+        listed = [
+            {"value": value, "label": label, "chosen": value in chosen, "aside": value in aside}
             for value, label in options(viewer, chosen).items()
             if not other or value in chosen or source.goes_with(viewer, value, other)
         ]
+        return sorted(listed, key=itemgetter("aside"))
+
+    @property
+    def searchable(self) -> bool:
+        return len(self.options) > MOST_UNSEARCHED and not self.style.get("within")
+
+    @property
+    def chips(self) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+        """Those in view and those folded away. A long list starts with what is chosen."""
+        options = self.options
+        if self.searchable and not self.style.get("saved_at_once"):
+            options = sorted(options, key=lambda each: not each["chosen"])
+        folds = not self.style.get("within")
+        folded = [each for each in options if folds and each["aside"] and not each["chosen"]]
+        return [each for each in options if each not in folded], folded
 
     @property
     def inner(self) -> Form:
