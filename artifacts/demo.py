@@ -101,7 +101,7 @@ def _odds_and_ends(demo: Demo) -> None:
 
 
 def _next_weeks_haul(demo: Demo) -> None:
-    finds = [Cached(item="Laser pistol", quantity=2), Cached(item="Smart dart", identified=False)]
+    finds = [Cached(item="Mark V blaster", quantity=2), Cached(item="Smart dart", identified=False)]
     plan = demo.cast["The drowned town"]
     save_prepared(
         demo.gm, PreparedHaul(adventure=plan, name="The pump house", finds=finds, domars=400_00)

@@ -1,27 +1,27 @@
 """All that the party finds in one place, and who takes what."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from artifacts import facts, stacks
-from artifacts.events.loot import LootShare
+from artifacts import stacks
+from artifacts.events.finds import Found, as_found
+from artifacts.events.keeping import for_keeping_loot
 from artifacts.events.purses import OWN_PURSES, PARTY_PURSE, pay_into
 from artifacts.rules.hauls import split_evenly
 from artifacts.selectors import catalog, holdings
 from campaign.core.inputs import Count, Flag, Many, Name, Points, Rows, Shape, ask, dump
-from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.commands import Scene, Tab
 from campaign.core.journal.happenings import Chapter, Happening
 from campaign.core.journal.registry import register
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
-from campaign.core.wording import namer
 from campaign.rules.alphabet import plain
 from campaign.rules.outcomes import About, Audience, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.points import Hundredths, pretty
 from campaign.rules.refusals import Invalid
 from campaign.table.inputs.preparations import Preparation, preparable
-from campaign.table.selectors.recaps import also_tells
 from characters.events import habits
 from characters.inputs import CharacterRef
 from characters.models import Character
@@ -32,16 +32,10 @@ MOST_IN_SUMMARY = 4
 FOUND = Phrase("haul.found", "Found {finds:find}")
 FOUND_MANY = Phrase("haul.found_many", "Found a haul of {count:thing|things}")
 LISTED = Phrase("haul.listed", "{finds:find}")
+TOOK = Phrase("haul.took", "{character:character} took {finds:find}")
 UNLISTED = Phrase(
     "not_in_catalog", "The catalog has no “{name}”, so it has no value or price until you edit it."
 )
-
-
-@namer("find")
-def _find(viewer: Viewer, find: dict[str, Any]) -> str:
-    if "domars" in find:
-        return f"{pretty(find['domars'])} Ð"
-    return holdings.times(viewer, find["count"]) + holdings.name_of(viewer, find["item"])
 
 
 class Cached(Shape):
@@ -78,7 +72,6 @@ class Haul(Happening):
     template = "artifacts/haul_fields.html"
     tabs = (Tab("Haul", order=7),)
     chapter = Chapter.FINDS
-    rehearsed = True
 
     finds: Sequence[Find] = ask(Rows, of=Find, most=MOST_FINDS, default=())
     domars: Hundredths | None = ask(Points, default=None)
@@ -95,25 +88,47 @@ class Haul(Happening):
             raise Invalid("characters", "Choose who the domars are split among.")
 
     def plan(self, scene: Scene) -> Outcome:
-        where = {"adventure_id": self.adventure and self.adventure.id}
-        figures = [find.figures(scene.viewer) for find in self.finds]
-        made = [
-            stacks.make(its | where | {"quantity": find.quantity, "identified": find.identified})
-            for find, its in zip(self.finds, figures, strict=True)
-        ]
-        found: list[dict[str, Any]] = [{"item": each.id, "count": each.quantity} for each in made]
+        purses, paid, sharers = self._paid_out(scene.viewer)
+        made, found, unlisted = [], [], []
+        taken: dict[Character, list[Found]] = defaultdict(list)
+        for find in self.finds:
+            figures = find.figures(scene.viewer)
+            made.append(stacks.make(figures | self._as_found(find)))
+            found.append(as_found(made[-1], figures["name"], identified=find.identified))
+            if find.character:
+                taken[find.character].append(found[-1])
+            if "catalog" not in figures:
+                unlisted.append(UNLISTED(name=find.item))
         found += [{"domars": self.domars}] if self.domars else []
         long = len(found) > MOST_IN_SUMMARY
-        purses, paid, sharers = self._paid_out(scene.viewer)
         return Outcome(
             summary=FOUND_MANY(count=len(found)) if long else FOUND(finds=found),
+            lines=[
+                line for who in taken for line in for_keeping_loot(scene, who, self.kept(who.id))
+            ],
             states=[*(state for each in made for state in each.states), *purses],
-            about=[About(each) for each in sharers],
+            about=[About(key) for key in dict.fromkeys([*sharers, *(who.id for who in taken)])],
             audience=Audience.EVERYONE,
-            details=[*([LISTED(finds=found)] if long else []), *paid],
+            details=[
+                *([LISTED(finds=found)] if long else []),
+                *(TOOK(character=who.id, finds=theirs) for who, theirs in taken.items()),
+                *paid,
+            ],
             result={"artifacts": [each.id for each in made]},
-            warnings=[UNLISTED(name=its["name"]) for its in figures if "catalog" not in its],
+            warnings=unlisted,
         )
+
+    def kept(self, character: str) -> int:
+        """How many items they take."""
+        return sum(f.quantity for f in self.finds if f.character and f.character.id == character)
+
+    def _as_found(self, find: Find) -> dict[str, Any]:
+        return {
+            "adventure_id": self.adventure and self.adventure.id,
+            "holder_id": find.character and find.character.id,
+            "quantity": find.quantity,
+            "identified": find.identified,
+        }
 
     def _paid_out(self, viewer: Viewer) -> tuple[list[NewState], list[Step], list[str]]:
         each, left = 0, self.domars or 0
@@ -127,15 +142,6 @@ class Haul(Happening):
             states.append(pay_into(viewer, None, left))
             told.append(PARTY_PURSE(domars=left))
         return states, told, ids
-
-    def follow_ups(self, scene: Scene) -> Iterable[Command]:
-        """As loot shares, which some alliances mind."""
-        for find, key in zip(self.finds, scene.event.result["artifacts"], strict=True):
-            if find.character:
-                stack = facts.all_stacks(scene.viewer)[key]
-                yield LootShare(
-                    day=scene.day, artifact=stack, quantity=find.quantity, character=find.character
-                )
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
@@ -169,13 +175,3 @@ class PreparedHaul(Preparation):
             for each in self.finds
         ]
         return ", ".join([*things, *([f"{pretty(self.domars)} Ð"] if self.domars else [])])
-
-
-@also_tells(Chapter.FINDS)
-def _added_by_hand(viewer: Viewer, adventure: str) -> list[str]:
-    """Adding loot is no event, so the journal does not have it."""
-    return [
-        holdings.times(viewer, lot.found["quantity"]) + holdings.label(viewer, lot)
-        for lot in facts.all_lots(viewer).values()
-        if lot.adventure_id == adventure and lot.found["quantity"] and facts.may_see(viewer, lot)
-    ]

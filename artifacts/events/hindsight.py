@@ -3,6 +3,7 @@
 from alliances.rules.member import AlliancePerks
 from alliances.selectors.hindsight import Weigh, appraises
 from artifacts import facts
+from artifacts.events.hauls import Haul
 from artifacts.events.loot import LootShare
 from artifacts.events.turn_ins import TurnIn
 from artifacts.rules.turning_in import Earner, turn_in
@@ -31,8 +32,17 @@ def _turn_in(viewer: Viewer, typed: TurnIn, event: Event, character: str) -> Wei
 
 @appraises(LootShare, "loot kept")
 def _loot_share(viewer: Viewer, typed: LootShare, event: Event, character: str) -> Weigh | None:
+    return None if typed.destroyed else _keeping(event.result["quantity"])
+
+
+@appraises(Haul, "loot kept")
+def _haul(viewer: Viewer, typed: Haul, event: Event, character: str) -> Weigh | None:
+    return _keeping(kept) if (kept := typed.kept(character)) else None
+
+
+def _keeping(count: int) -> Weigh:
     def weigh(perks: AlliancePerks) -> Hundredths:
-        penalty = perks.keeping_loot(event.result["quantity"])
+        penalty = perks.keeping_loot(count)
         return -penalty.points if penalty else 0
 
-    return None if typed.destroyed else weigh
+    return weigh

@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from artifacts import stacks
+from artifacts.events.finds import as_found
 from artifacts.events.purses import pay_into
 from artifacts.inputs import EntryRef
 from artifacts.rules.catalog import CatalogEntry
@@ -23,7 +24,7 @@ from characters.inputs import CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
 
-BOUGHT = Phrase("purchase.bought", "{character:character} bought {count:times}{item:artifact}")
+BOUGHT = Phrase("purchase.bought", "{character:character} bought {find:find}")
 COST = Phrase("purchase.cost", "{count:number} × {each:points} Ð = {domars:points} Ð")
 PARTY_PAID = Phrase("purchase.party_paid", "The party's purse paid.")
 WHERE = Phrase("purchase.where", "At {base:base}")
@@ -71,7 +72,7 @@ class Purchase(Happening):
         bought = stacks.make(figures | {"holder_id": buyer.id, "quantity": self.quantity})
         too_fine = base is not None and level > base.tech_level
         return Outcome(
-            summary=BOUGHT(character=buyer.id, count=self.quantity, item=bought.id),
+            summary=BOUGHT(character=buyer.id, find=as_found(bought, figures["name"])),
             states=[*bought.states, paid],
             about=[About(buyer.id)],
             details=[

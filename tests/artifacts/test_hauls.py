@@ -39,6 +39,16 @@ def test_a_haul_is_shared_out_and_the_remainder_stays_with_the_party(table, trip
     assert set(purses(table).values()) == {"0.00"}
 
 
+def test_a_haul_is_previewed_by_name_and_costs_what_keeping_loot_does(table):
+    seekers = table.alliance["seekers"]
+    seeker, rifles = table.adult(seekers), {"item": "Laser rifle", "quantity": 2}
+    stack = table.new("artifacts/", catalog="laser-rifle", quantity=2)
+    share = table.preview("loot-shares/", artifact=stack, character=seeker)
+    haul = table.preview("hauls/", finds=[rifles | {"character": seeker}])
+    assert haul["details"] == ["Rex took 2 × Laser rifle"]
+    assert haul["lines"] == share["lines"] != []
+
+
 def test_a_prepared_haul_shows_nowhere_until_it_is_found(table):
     plan = table.new("adventures/", name="The vault", planned=True)
     finds = [{"item": "Laser rifle", "identified": False}]

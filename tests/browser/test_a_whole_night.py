@@ -7,7 +7,7 @@ from tests.browser.steps import scrolls_sideways
 from tests.support.table import Table, user
 
 NAMES = ["Ash", "Juno", "Krell", "Mara", "Tobin"]
-FINDS = [("Laser rifle", "Mara"), ("Laser pistol", "Tobin"), ("Smart dart", "Ash")]
+FINDS = [("Laser rifle", "Mara"), ("Trek gun", "Tobin"), ("Smart dart", "Ash")]
 
 
 @pytest.fixture
