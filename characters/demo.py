@@ -3,6 +3,7 @@
 from campaign.core.facts import all_communities
 from campaign.core.journal.mistakes import void
 from campaign.installation.demo import Demo
+from campaign.rules.heraldry import Colour
 from campaign.table.events import ClockMove, Close
 from campaign.table.inputs.adventures import AdventureFields
 from campaign.table.inputs.places import BaseFields, CommunityFields
@@ -54,7 +55,8 @@ def _set_the_table(demo: Demo) -> None:
     gm, cast = demo.gm, demo.cast
     cast.update({each.key: each for each in all_communities(gm).values()})
     about = "A walled mill town at the foot of the mountains."
-    haven = cast["Haven"] = save_community(gm, CommunityFields(name="Haven", description=about))
+    town = CommunityFields(name="Haven", description=about, colour=Colour.ORANGE, emblem="tower")
+    haven = cast["Haven"] = save_community(gm, town)
     cast["Cambol"] = save_community(gm, CommunityFields(name="Cambol", hostile_to=[haven]))
     cast["The mill"] = save_base(gm, BaseFields(community=haven, name="The mill", tech_level=2))
     for name, kind, charisma, home, rank, points in PARTY:

@@ -1,6 +1,7 @@
 """Attempts to join an alliance: today's, and those made while the campaign was on paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from alliances.events.recruitments import Recruitment
 from alliances.facts import all_terms
@@ -13,6 +14,7 @@ from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
 from campaign.core.viewer import Viewer
 from campaign.models import Community
+from campaign.requests.wishes import wish
 from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
@@ -35,6 +37,10 @@ REWARD = Phrase("join.reward", "On acceptance, {recruiter:character} earns {poin
 PAST = Phrase("past_dealings.noted", "Past dealings of {character:character} with the alliances")
 SWORN = Phrase("past_dealings.sworn", "They have been sworn to an alliance before.")
 TRIED = Phrase("past_dealings.tried", "They last tried to join {alliance:community} on day {day}.")
+TO_JOIN = Phrase("wish.join", "{who:character} asks to join {where:community}")
+TO_JOIN_IN_SECRET = Phrase(
+    "wish.infiltrate", "{who:character} asks to join {where:community} in secret"
+)
 
 
 @register
@@ -158,3 +164,9 @@ class PastDealings(Dealings, Command):
             states=states,
             about=[About(key, alliance.id if alliance else None, private=True)],
         )
+
+
+@wish(JoinAttempt)
+def _to_join(asked: Mapping[str, Any]) -> list[Step]:
+    says = TO_JOIN_IN_SECRET if asked.get("secret") else TO_JOIN
+    return [says(who=asked["character"], where=asked["alliance"])]

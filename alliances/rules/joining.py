@@ -52,7 +52,7 @@ def bar_to_joining(applicant: Applicant, alliance: str, *, closed: bool, day: in
         return Bar(
             "rank_too_low",
             f"Joining takes Rank {LEAST_RANK} with some community, "
-            f"and their highest is Rank {applicant.rank}.",
+            f"and the highest so far is Rank {applicant.rank}.",
             from_rank=LEAST_RANK,
         )
     return _too_soon(applicant, alliance, day) or _no_attempts_left(applicant, day)
@@ -64,8 +64,8 @@ def _too_soon(applicant: Applicant, alliance: str, day: int) -> Bar | None:
         return None
     return Bar(
         "too_soon",
-        f"They tried another alliance on day {last:,}, and must wait {DAYS_BETWEEN_ALLIANCES} "
-        f"days. They may try this one from day {free:,}.",
+        f"The try at another alliance on day {last:,} means a wait of {DAYS_BETWEEN_ALLIANCES} "
+        f"days. This one can be tried from day {free:,}.",
         from_day=free,
     )
 
@@ -79,7 +79,7 @@ def _no_attempts_left(applicant: Applicant, day: int) -> Bar | None:
     return Bar(
         "no_attempts_left",
         f"Rank {applicant.rank} allows {allowed} {'try' if allowed == 1 else 'tries'} in "
-        f"{DAYS_PER_MONTH} days. They may try again from day {free:,}, or at Rank {rank}.",
+        f"{DAYS_PER_MONTH} days. The next try is from day {free:,}, or at Rank {rank}.",
         from_day=free,
         from_rank=rank,
     )

@@ -1,6 +1,6 @@
 """The kinds of event that are about artifacts, loans and purses."""
 
-from artifacts.events import hindsight
+from artifacts.events import hindsight, wishes
 from artifacts.events.figuring_out import FiguringOut, Identification
 from artifacts.events.handing import Destruction, HandOver, SetApart
 from artifacts.events.hauls import Cached, Find, Haul, PreparedHaul
@@ -36,4 +36,5 @@ __all__ = [
     "Spending",
     "TurnIn",
     "hindsight",
+    "wishes",
 ]

@@ -98,6 +98,7 @@ class ShareOut(Command):
     kind = "share_out"
     label = "Share out the loot"
     path = "share-outs"
+    told_as_one = True
     previews_in_public = True
     rehearsed = True
 
@@ -129,6 +130,7 @@ class EvenShare(Command):
     kind = "even_share"
     label = "Share evenly"
     path = "even-shares"
+    told_as_one = True
     previews_in_public = True
     rehearsed = True
 

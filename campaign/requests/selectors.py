@@ -17,8 +17,10 @@ from campaign.core.selectors.paging import Page, Paging
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import stories, story_of
 from campaign.core.viewer import Viewer
+from campaign.core.wording import tell
 from campaign.requests import facts
 from campaign.requests.models import Request, State
+from campaign.requests.wishes import said
 from campaign.rules.refusals import Invalid, Refusal
 
 
@@ -39,7 +41,8 @@ class Asked:
     label: str
     asked_by: str
     input: dict[str, Any]
-    words: list[list[str]]
+    sentence: str
+    particulars: list[str]
     note: str
     state: str
     reason: str
@@ -51,6 +54,7 @@ def _asked(viewer: Viewer, rows: Sequence[Request]) -> list[Asked]:
     answers = [row.event_id for row in rows if row.event_id]
     events = list(journal.events(viewer).filter(id__in=answers)) if answers else []
     outcomes = {story.id: story for story in stories(viewer, events)}
+    told = [[tell(viewer, step) for step in said(r.command, r.input, r.words)] for r in rows]
     return [
         Asked(
             id=row.id,
@@ -58,14 +62,15 @@ def _asked(viewer: Viewer, rows: Sequence[Request]) -> list[Asked]:
             label=row.label,
             asked_by=row.seat.user.username,
             input=row.input,
-            words=row.words,
+            sentence=sentence,
+            particulars=particulars,
             note=row.note,
             state=row.state,
             reason=row.reason,
             event=row.event_id,
             outcome=outcomes.get(row.event_id),
         )
-        for row in rows
+        for row, (sentence, *particulars) in zip(rows, told, strict=True)
     ]
 
 

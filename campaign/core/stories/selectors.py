@@ -18,12 +18,23 @@ from campaign.models import Role
 
 
 def journal_page(
-    viewer: Viewer, paging: Paging, *, up_to_today: bool = False, **filters: Any
+    viewer: Viewer,
+    paging: Paging,
+    *,
+    up_to_today: bool = False,
+    folded: bool = False,
+    **filters: Any,
 ) -> Page[Story]:
-    """`up_to_today` leaves out the days that the clock went back from, which would come first."""
+    """`up_to_today` leaves out the days that the clock went back from, which would come first.
+
+    `folded` leaves out the follow-ups that are told as part of their cause.
+    """
     events = facts.events(viewer, **filters)
     if up_to_today:
         events = events.filter(day__lte=viewer.campaign.day)
+    if folded:
+        wholes = [name for name, kind in kinds.items() if kind.told_as_one]
+        events = events.exclude(cause__kind__in=wholes)
     page = paging.newest_first(events, facts.EVENT_ORDER)
     return Page(stories(viewer, page.items), page.cursor)
 

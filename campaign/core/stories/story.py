@@ -7,6 +7,8 @@ from typing import Any
 
 from django.urls import reverse
 
+from campaign.core.journal.commands import Deed
+from campaign.core.journal.registry import kinds
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.rules.points import Hundredths
 
@@ -102,6 +104,11 @@ class Story:
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.campaign_id, self.id])
+
+    @property
+    def sort_of_deed(self) -> str:
+        """A deed's summary is in the GM's words. Any other says by itself what happened."""
+        return self.label if issubclass(kinds[self.kind], Deed) else ""
 
     @property
     def rank_changes(self) -> list[ToldChange]:

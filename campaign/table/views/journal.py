@@ -17,6 +17,7 @@ from campaign.core.stories.telling import story_of
 from campaign.models import EventState
 from campaign.rules.refusals import Refusal
 from campaign.table.inputs.journal import JournalFilter, Voiding
+from campaign.table.selectors.timeline import timeline
 
 
 class JournalPage(CampaignPage):
@@ -29,9 +30,13 @@ class JournalPage(CampaignPage):
         asked, form = self.filters(JournalFilter)
         everything = asked.minor or asked.kind
         page = journal_page(
-            self.viewer, self.paging(), up_to_today=not everything, **values_of(asked)
+            self.viewer,
+            self.paging(),
+            up_to_today=not everything,
+            folded=not asked.kind,
+            **values_of(asked),
         )
-        return {"form": form, "stories": page.items, "cursor": page.cursor}
+        return {"form": form, "chapters": timeline(self.viewer, page.items), "cursor": page.cursor}
 
 
 class EventPage(CampaignPage):
