@@ -69,6 +69,10 @@ class Award:
     change: ToldChange | None
 
     @property
+    def told(self) -> Told:
+        return self.change or self.lines[0]
+
+    @property
     def points(self) -> Hundredths:
         return sum(line.points for line in self.lines)
 

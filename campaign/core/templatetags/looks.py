@@ -1,13 +1,16 @@
 """How things look: icons and emblems, from `static/icons.svg`, and the reader's time zone."""
 
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 
+from campaign.core.selectors import places
 from campaign.core.selectors.places import KnownCommunity
+from campaign.core.stories.story import Told
 
 register = template.Library()
 _zones = cache(available_timezones)
@@ -49,3 +52,15 @@ def badge(community: KnownCommunity, *, linked: bool = False) -> str:
         link = '<a class="badge" href="{}" data-colour="{}">{}{}</a>'
         return format_html(link, community.get_absolute_url(), *parts)
     return format_html('<span class="badge" data-colour="{}">{}{}</span>', *parts)
+
+
+@register.simple_tag(takes_context=True)
+def known_community(context: Any, key: str) -> KnownCommunity | None:
+    return places.known(context["viewer"], key)
+
+
+@register.simple_tag(takes_context=True)
+def badge_of(context: Any, told: Told) -> str:
+    """For a line or a change of a story. A preview's community may not be stored yet."""
+    community = known_community(context, told.community)
+    return badge(community) if community else told.community_name
