@@ -15,6 +15,7 @@ from campaign.core.inputs import Count, Flag, Many, Rows, Shape, ask
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
+from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
@@ -92,13 +93,12 @@ class Share(Shape):
 
 
 @register
-class ShareOut(Command):
+class ShareOut(ToldAsOne, Command):
     """Several loot shares at once, from the top down. Each can be voided by itself."""
 
     kind = "share_out"
     label = "Share out the loot"
     path = "share-outs"
-    told_as_one = True
     previews_in_public = True
     rehearsed = True
 
@@ -124,13 +124,12 @@ class ShareOut(Command):
 
 
 @register
-class EvenShare(Command):
+class EvenShare(ToldAsOne, Command):
     """Share a stack evenly. What cannot be shared evenly stays where it is."""
 
     kind = "even_share"
     label = "Share evenly"
     path = "even-shares"
-    told_as_one = True
     previews_in_public = True
     rehearsed = True
 

@@ -9,6 +9,7 @@ from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import witnesses
 from campaign.core.journal.planning import input_of
 from campaign.core.journal.registry import kinds
+from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors import table
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.stories.story import Story
@@ -33,7 +34,7 @@ def journal_page(
     if up_to_today:
         events = events.filter(day__lte=viewer.campaign.day)
     if folded:
-        wholes = [name for name, kind in kinds.items() if kind.told_as_one]
+        wholes = [name for name, kind in kinds.items() if issubclass(kind, ToldAsOne)]
         events = events.exclude(cause__kind__in=wholes)
     page = paging.newest_first(events, facts.EVENT_ORDER)
     return Page(stories(viewer, page.items), page.cursor)
