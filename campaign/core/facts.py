@@ -6,26 +6,26 @@ from django.db.models import QuerySet
 
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign
-from campaign.models import Adventure, Base, Community
+from campaign.models import Adventure, Base, Community, Listing
 from campaign.rules.alphabet import alphabetical
 
 
 @per_campaign
-def all_communities(viewer: Viewer) -> dict[str, Community]:
+def all_communities(viewer: Viewer) -> Listing[Community]:
     """Towns first, then alliances, each by name."""
     rows = sorted(rows_of(Community, viewer), key=lambda c: (c.cryptic, alphabetical(c.name)))
-    return {each.id: each for each in rows}
+    return Listing.of(rows)
 
 
 @per_campaign
-def all_bases(viewer: Viewer) -> dict[str, Base]:
+def all_bases(viewer: Viewer) -> Listing[Base]:
     rows = sorted(rows_of(Base, viewer), key=lambda base: alphabetical(base.name))
-    return {each.id: each for each in rows}
+    return Listing.of(rows)
 
 
 @per_campaign
-def all_adventures(viewer: Viewer) -> dict[str, Adventure]:
-    return {each.id: each for each in rows_of(Adventure, viewer)}
+def all_adventures(viewer: Viewer) -> Listing[Adventure]:
+    return Listing.of(rows_of(Adventure, viewer))
 
 
 @prepared

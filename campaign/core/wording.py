@@ -35,17 +35,17 @@ def tell(viewer: Viewer, step: Sequence[Any]) -> str:
 
 @namer("community")
 def _community(viewer: Viewer, key: str) -> str:
-    community = places.known(viewer, key)
+    community = places.communities(viewer).ever(key)
     return community.name if community else "an unknown group"
 
 
 @namer("base")
 def _base(viewer: Viewer, key: str) -> str:
-    base = places.bases(viewer).get(key)
+    base = places.bases(viewer).ever(key)
     return base.name if base else "an unknown place"
 
 
 @namer("adventure")
 def _adventure(viewer: Viewer, key: str) -> str:
-    adventure = adventures(viewer).get(key)
+    adventure = adventures(viewer).ever(key)
     return adventure.name if adventure else "an adventure"

@@ -1,6 +1,7 @@
 from campaign.models.answers import KeptAnswer
 from campaign.models.base import Record, new_id
 from campaign.models.changes import LogEntry
+from campaign.models.deletable import Deletable, Listing
 from campaign.models.journal import Adventure, Event, EventState, Link
 from campaign.models.places import Base, Community
 from campaign.models.prepared import Prepared
@@ -11,11 +12,13 @@ __all__ = [
     "Base",
     "Campaign",
     "Community",
+    "Deletable",
     "Event",
     "EventState",
     "Invite",
     "KeptAnswer",
     "Link",
+    "Listing",
     "LogEntry",
     "Prepared",
     "Record",

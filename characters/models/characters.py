@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.models import Community, Event, Record, Seat
+from campaign.models import Community, Deletable, Event, Record, Seat
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.time import Moment
 from characters.rules.kinds import State
@@ -26,7 +26,7 @@ class Belongs(Record):
         return Belonging(self.community_id, self.secret, self.cover_id)
 
 
-class Character(Belongs):
+class Character(Belongs, Deletable):
     """`state`, the rite and the membership are today's, and follow the journal."""
 
     name = models.CharField(max_length=NAME_LENGTH)
@@ -61,7 +61,7 @@ class Character(Belongs):
 class Membership(Belongs):
     """One period of a character's history. The first has no event, and is before all else."""
 
-    character = models.ForeignKey(Character, models.RESTRICT, related_name="memberships")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="memberships")
     event = models.ForeignKey(Event, models.RESTRICT, null=True, related_name="+")
     day = models.PositiveIntegerField(default=0)
     number = models.PositiveIntegerField(default=0)

@@ -15,7 +15,7 @@ LINE_ORDER = ("day", "number", "revision", "place")
 class LineQuerySet(models.QuerySet["Line"]):
     def live(self) -> "LineQuerySet":
         """Those that are not void. Exactly these have a running total."""
-        return self.filter(event__state=EventState.POSTED).exclude(close__state=EventState.VOID)
+        return self.filter(Line.in_force)
 
     def back_from(self, day: Any, number: Any) -> "LineQuerySet":
         """Those with a running total before a moment, which may be an OuterRef's. Latest first."""
@@ -36,6 +36,8 @@ CurrentLines = _Current.from_queryset(LineQuerySet)
 
 class Line(Record):
     """What was announced. Triggers refuse to change or delete one (see characters/triggers.py)."""
+
+    in_force = models.Q(event__state=EventState.POSTED) & ~models.Q(close__state=EventState.VOID)
 
     event = models.ForeignKey(Event, models.RESTRICT, related_name="lines")
     # The close that announced it. Voiding that strikes the line, and makes its event a draft.
@@ -87,6 +89,8 @@ class RunningTotal(models.Model):
 
 class Ledger(Record):
     """One character's standing with one community. It exists from the first line on."""
+
+    in_force = models.Q(pk__in=())  # only its lines keep a character or community from deletion
 
     character = models.ForeignKey(Character, models.RESTRICT, related_name="+", db_index=False)
     community = models.ForeignKey(Community, models.RESTRICT, related_name="+", db_index=False)

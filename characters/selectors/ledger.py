@@ -72,14 +72,14 @@ def ledger_page(
 ) -> Page[LedgerLine]:
     lines = Line.objects.filter(character=character.id)
     ledgers = facts.all_ledgers(viewer)[character.id]
+    communities = places.communities(viewer)
     if community:
         lines = lines.filter(community=community)
     # By exclusion, so that the database walks the character's index in order and sorts nothing.
-    if unseen := [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]:
-        lines = lines.exclude(community__in=unseen)
+    unseen = [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]
+    lines = lines.exclude(community__in=[*unseen, *communities.deleted])
     page = paging.newest_first(lines.values_list(*_COLUMNS, named=True), LINE_ORDER)
     reasons = _void_reasons([line.id for line in page.items if line.total__rank is None])
-    communities = places.communities(viewer)
     return Page(
         [
             LedgerLine(

@@ -80,8 +80,10 @@ def names(viewer: Viewer) -> dict[str, str]:
 def name_of(viewer: Viewer, key: str) -> str:
     if key in names(viewer):
         return names(viewer)[key]
-    # Hidden, or a preview's, which is not stored.
-    return "someone" if key in facts.all_characters(viewer) else "a new character"
+    character = facts.all_characters(viewer).ever(key)
+    if character is None:
+        return "a new character"  # a preview's, which is not stored
+    return character.name if secrets.knows_of(viewer, key) else "someone"
 
 
 @per_viewer

@@ -29,7 +29,7 @@ def knows_of(viewer: Viewer, character: str) -> bool:
 
 @per_campaign
 def hidden_characters(viewer: Viewer) -> set[str]:
-    return {key for key, each in all_characters(viewer).items() if each.hidden}
+    return {key for key, each in all_characters(viewer).all.items() if each.hidden}
 
 
 @per_campaign
@@ -74,7 +74,7 @@ def mentioned(viewer: Viewer, character: str | None = None) -> Exists:
         mentions = mentions.filter(character=character)
     if viewer.sees_secrets:
         return Exists(mentions)
-    known = places.communities(viewer)
+    known = places.communities(viewer).all
     nowhere = Q(community=None)
     public = nowhere | Q(community__in=[key for key, each in known.items() if not each.cryptic])
     for alliance in known:
@@ -82,7 +82,7 @@ def mentioned(viewer: Viewer, character: str | None = None) -> Exists:
             public |= Q(community=alliance, character__in=members)
     if hidden := hidden_characters(viewer):
         public &= ~Q(character__in=hidden)
-    own = [key for key in all_characters(viewer) if sees_private(viewer, key)]
+    own = [key for key in all_characters(viewer).all if sees_private(viewer, key)]
     private = Q(character__in=own) & (nowhere | Q(community__in=known))
     return Exists(mentions.filter((public & Q(private=False)) | private))
 

@@ -38,15 +38,15 @@ def test_its_edit_page_leads_to_the_same(table, things):
     table.call("GET", path, 404)
 
 
-def test_what_a_void_event_refers_to_stays_whole(table):
+def test_what_the_journal_refers_to_stays_whole(table):
     rex = table.adult(table.haven)
-    table.void(table.award(rex, table.haven, 5))
+    table.award(rex, table.haven, 5)
     assert refusal(table, f"characters/{rex}/") == "in_use"
     assert refusal(table, f"communities/{table.haven}/") == "in_use"
     page = table.page(f"characters/{rex}/delete/")
     assert ("“A favour”" in page, says(page, "Fate"), "Delete it" in page) == (True, True, False)
     table.post("combats/", participants=[rex], foes=[foes(1, 10)])
-    assert table.standing(rex, table.haven) == (1, "100.00")
+    assert table.standing(rex, table.haven) == (1, "105.00")
     assert verify(table.viewer()) == []
 
 
@@ -90,7 +90,7 @@ def test_a_gm_s_own_alliance_goes_but_one_of_the_thirteen_stays(table):
     assert refusal(table, f"communities/{table.alliance['seekers']}/") == "in_use"
 
 
-def test_a_deleted_draft_holds_nothing_back_unless_it_was_announced(table):
+def test_a_deleted_draft_holds_nothing_back_even_if_it_was_announced(table):
     for announced in (False, True):
         rex, trip = table.adult(table.haven), table.new("adventures/", name="The vault")
         draft = table.award(rex, table.haven, 5, adventure=trip)
@@ -99,7 +99,7 @@ def test_a_deleted_draft_holds_nothing_back_unless_it_was_announced(table):
             table.void(table.new(f"adventures/{trip}/close/"))
         table.call("DELETE", f"events/{draft}/", 204)
         for path in (f"characters/{rex}/", f"adventures/{trip}/"):
-            table.call("DELETE", path, 409 if announced else 204)
+            table.call("DELETE", path, 204)
 
 
 def test_players_are_not_told_when_a_hidden_community_goes(table):

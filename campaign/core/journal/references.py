@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps
-from django.db.models import JSONField, Q, QuerySet, TextField
+from django.db.models import CASCADE, ForeignKey, JSONField, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.db.models.lookups import Contains
 
 from campaign.core.viewer import Viewer
-from campaign.models import Event, Link, Record
+from campaign.models import Deletable, Event, EventState, Link, Record
+
+STANDING = (EventState.POSTED, EventState.DRAFT)
+# An event names there those whom it only affected, such as one whom an amendment left out.
+IN_PASSING = {(Event, "changes"), (Event, "warnings")}
 
 
 def parts_of(row: Record) -> Iterator[QuerySet[Any]]:
@@ -21,25 +25,51 @@ def parts_of(row: Record) -> Iterator[QuerySet[Any]]:
                 yield model._default_manager.filter(**{field.name: row})
 
 
-def all_references(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
-    """A query for each table, with the earliest in the journal first."""
+def is_named(viewer: Viewer, row: Record) -> bool:
+    """By anything that would outlast it, even if that is void or deleted."""
+    return any(rows.exists() for rows in _references(viewer, row, but=set()))
+
+
+def uses_of(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
+    """What needs it: a query for each table, with the earliest in the journal first."""
+    for rows in _references(viewer, row, but=IN_PASSING):
+        if rows.model is Event:
+            rows = rows.order_by("number", "revision")
+        elif hasattr(rows.model, "event"):
+            rows = rows.order_by("event__number", "event__revision")
+        yield rows.filter(_in_force(rows.model))
+
+
+def _references(viewer: Viewer, row: Record, *, but: set[Any]) -> Iterator[QuerySet[Any]]:
     for model in _game_tables():
         refers = Q(key__contains=row.id) if model is Link else Q()
         for field in model._meta.fields:
-            if field.related_model is type(row):
-                refers |= Q(**{field.name: row})
-            elif isinstance(field, JSONField):
-                refers |= naming(field.name, row)
+            if isinstance(field, ForeignKey) and field.related_model is type(row):
+                if field.remote_field.on_delete is not CASCADE:  # or it is the row's own
+                    refers |= Q(**{field.name: row})
+            elif isinstance(field, JSONField) and (model, field.name) not in but:
+                refers |= _naming(field.name, row)
         if refers:
-            rows = model._default_manager.filter(refers, campaign=viewer.campaign)
-            if model is Event:
-                rows = rows.order_by("number", "revision")
-            elif hasattr(model, "event"):
-                rows = rows.order_by("event__number", "event__revision")
-            yield rows
+            yield model._default_manager.filter(refers, campaign=viewer.campaign)
 
 
-def naming(json_field: str, row: Record) -> Q:
+def _in_force(model: type[Record]) -> Q:
+    """Neither void nor deleted, nor a part of what is. A model may narrow that by `in_force`."""
+    condition: Q = getattr(model, "in_force", Q())
+    if model is Event:
+        return Q(state__in=STANDING)
+    if issubclass(model, Deletable):
+        condition &= Q(deleted=False)
+    for field in model._meta.fields:
+        parent = None if field.null else field.related_model
+        if parent is Event:
+            condition &= Q(**{f"{field.name}__state__in": STANDING})
+        elif isinstance(parent, type) and issubclass(parent, Deletable):
+            condition &= Q(**{f"{field.name}__deleted": False})
+    return condition
+
+
+def _naming(json_field: str, row: Record) -> Q:
     """As a whole JSON string. Within words that someone typed, an id refers to nothing."""
     return Q(Contains(Cast(json_field, TextField()), json.dumps(row.id)))
 

@@ -1,15 +1,9 @@
-"""Deleting what was added by mistake. What history refers to is retired, never deleted."""
-
-from contextlib import suppress
-
-from django.db import transaction
-from django.db.models import RestrictedError
+"""Deleting what nothing uses. If void events name it, its row stays so that they still read."""
 
 from campaign.core.journal import references
-from campaign.core.journal.ledgers import ledgers
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Event, EventState, Record
+from campaign.models import Deletable, Event, EventState, Record
 from campaign.rules.phrases import listed
 from campaign.rules.refusals import Refusal
 
@@ -17,23 +11,20 @@ MOST_NAMED = 4
 
 
 def delete_unused(viewer: Viewer, row: Record, *, instead: str) -> None:
-    """Under the lock. `instead` says what a GM can do with one that the journal holds."""
-    _clear_deleted_drafts(viewer, row)
+    """Under the lock, which a refusal rolls back. `instead` is for one that the journal holds."""
     for part in references.parts_of(row):
         part.delete()
-    found = [each for rows in references.all_references(viewer, row) for each in rows[:MOST_NAMED]]
-    if found:
+    itself = type(row)._default_manager.filter(id=row.id)  # `row.delete()` would blank its id
+    if found := [each for rows in references.uses_of(viewer, row) for each in rows[:MOST_NAMED]]:
         raise Refusal("in_use", _why_it_stays(viewer, found, instead))
-    type(row)._default_manager.filter(id=row.id).delete()  # `row.delete()` would blank its id
-
-
-def _clear_deleted_drafts(viewer: Viewer, row: Record) -> None:
-    """To a GM these are gone already. One that was once announced has lines, and stays."""
-    deleted = Event.objects.filter(campaign=viewer.campaign, state=EventState.DISCARDED)
-    for draft in deleted.filter(references.naming("input", row)):
-        with suppress(RestrictedError), transaction.atomic():
-            ledgers().unmention(draft)
-            draft.delete()
+    for field in row._meta.many_to_many:
+        getattr(row, field.name).clear()
+    if not references.is_named(viewer, row):
+        itself.delete()
+    elif isinstance(row, Deletable):
+        itself.update(deleted=True)
+    else:
+        raise Refusal("in_use", f"A void event refers to it, so it stays. {instead}")
 
 
 def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
@@ -41,9 +32,9 @@ def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
     ids = [getattr(each, "event_id", None) or each.id for each in found]
     events = Event.objects.filter(campaign=viewer.campaign, id__in=ids)
     events = events.order_by("number", "revision")
-    if history := [each for each in events if each.state != EventState.DRAFT]:
+    if history := [each for each in events if each.state == EventState.POSTED]:
         told = listed([f"“{tell(viewer, each.summary)}”" for each in history[:MOST_NAMED]])
-        return f"The journal refers to it, so it stays, even after a void: {told}. {instead}"
+        return f"The journal refers to it: {told}. Void that, and it can be deleted. {instead}"
     names = [f"the draft “{tell(viewer, each.summary)}”" for each in events]
     names += [f"the {x._meta.verbose_name} {x.name}" for x in found if hasattr(x, "name")]
     told = listed(names[:MOST_NAMED] or ["something else, such as another alliance's perks"])

@@ -6,6 +6,7 @@ from campaign.core.facts import all_adventures
 from campaign.core.selectors import Known, places
 from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_viewer
+from campaign.models import Listing
 
 
 @dataclass(frozen=True)
@@ -27,17 +28,16 @@ class KnownAdventure(Known):
 
 
 @per_viewer
-def adventures(viewer: Viewer) -> dict[str, KnownAdventure]:
-    return {
-        key: KnownAdventure(
-            id=key,
+def adventures(viewer: Viewer) -> Listing[KnownAdventure]:
+    return all_adventures(viewer).shown(
+        lambda each: KnownAdventure(
+            id=each.id,
             campaign_id=each.campaign_id,
             name=each.name,
             patron=places.known(viewer, each.patron_id),
             planned=each.planned,
             closed_day=each.closed_day,
             gm_note=each.gm_note if viewer.sees_secrets else "",
-        )
-        for key, each in all_adventures(viewer).items()
-        if viewer.sees_secrets or not each.planned
-    }
+        ),
+        only=lambda each: viewer.sees_secrets or not each.planned,
+    )

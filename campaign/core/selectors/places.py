@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaign.core.facts import all_bases, all_communities, all_friendships, all_hostilities
 from campaign.core.selectors import Known
 from campaign.core.viewer import Viewer, per_viewer
+from campaign.models import Listing
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,10 @@ class KnownBase(Known):
 
 
 @per_viewer
-def communities(viewer: Viewer) -> dict[str, KnownCommunity]:
-    return {
-        key: KnownCommunity(
-            id=key,
+def communities(viewer: Viewer) -> Listing[KnownCommunity]:
+    return all_communities(viewer).shown(
+        lambda each: KnownCommunity(
+            id=each.id,
             campaign_id=each.campaign_id,
             name=each.name,
             description=each.description,
@@ -51,10 +52,9 @@ def communities(viewer: Viewer) -> dict[str, KnownCommunity]:
             titles=tuple(each.titles),
             colour=each.colour,
             emblem=each.emblem,
-        )
-        for key, each in all_communities(viewer).items()
-        if viewer.sees_secrets or not each.hidden
-    }
+        ),
+        only=lambda each: viewer.sees_secrets or not each.hidden,
+    )
 
 
 @per_viewer
@@ -78,17 +78,17 @@ def friends(viewer: Viewer, community: str) -> list[KnownCommunity]:
 
 
 @per_viewer
-def bases(viewer: Viewer) -> dict[str, KnownBase]:
-    return {
-        key: KnownBase(
-            id=key,
+def bases(viewer: Viewer) -> Listing[KnownBase]:
+    owners = communities(viewer)
+    return all_bases(viewer).shown(
+        lambda each: KnownBase(
+            id=each.id,
             campaign_id=each.campaign_id,
             name=each.name,
-            community=community,
+            community=owners[each.community_id],
             tech_level=each.tech_level,
             facility_bonus=each.facility_bonus,
             retired=each.retired,
-        )
-        for key, each in all_bases(viewer).items()
-        if (community := known(viewer, each.community_id))
-    }
+        ),
+        only=lambda each: owners.ever(each.community_id),
+    )
