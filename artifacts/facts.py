@@ -1,7 +1,6 @@
 """Stacks, turn-ins, loans and purses as whole rows, secrets included."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import TypeVar
 
 from django.db.models import Model, QuerySet
@@ -14,7 +13,7 @@ from artifacts.rules.turning_in import Earner
 from artifacts.rules.worth import Item
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign, per_viewer
-from campaign.models import Adventure
+from campaign.models import Adventure, Listing
 from campaign.rules.points import Hundredths
 from campaign.rules.time import Moment
 from characters.facts import standing_at
@@ -37,8 +36,8 @@ def one_row(viewer: Viewer, model: type[M], key: str) -> M | None:
 
 
 @per_campaign
-def all_lots(viewer: Viewer) -> Mapping[str, Artifact]:
-    lots = {lot.id: lot for lot in rows_of(Artifact, viewer)}
+def all_lots(viewer: Viewer) -> Listing[Artifact]:
+    lots = Listing.of(rows_of(Artifact, viewer))
     for lot in lots.values():
         if lot.loan_id:
             lot.loan = all_loans(viewer)[lot.loan_id]

@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from campaign.core import stage
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign
-from campaign.models import Seat
+from campaign.models import Listing, Seat
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
 from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
@@ -18,8 +18,8 @@ from characters.rules.tails import Entry, Tail
 
 
 @per_campaign
-def all_characters(viewer: Viewer) -> dict[str, Character]:
-    return {each.id: each for each in rows_of(Character, viewer)}
+def all_characters(viewer: Viewer) -> Listing[Character]:
+    return Listing.of(rows_of(Character, viewer))
 
 
 @prepared

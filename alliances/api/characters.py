@@ -35,9 +35,22 @@ class ProspectSerializer(serializers.Serializer):
     past_deeds_by_kind = serializers.DictField(source="parts", child=AmountField())
 
 
+class CarriedOverSerializer(serializers.Serializer):
+    community = Id()
+    rank = serializers.IntegerField()
+    points = AmountField()
+
+
+class ArrivalSerializer(CharacterSerializer):
+    id = serializers.CharField(allow_null=True, help_text="Null in a preview.")
+    standings = CarriedOverSerializer(many=True)
+
+
 class MovedInSerializer(serializers.Serializer):
+    event = serializers.CharField(allow_null=True, help_text="Void it to undo all of this.")
     day = serializers.IntegerField()
-    characters = CharacterSerializer(many=True)
+    characters = ArrivalSerializer(many=True)
+    warnings = ProblemSerializer(many=True)
 
 
 class MembershipsApi(CampaignApi):
@@ -57,10 +70,16 @@ class ProspectsApi(CampaignApi):
 
 
 class MoveInApi(CampaignApi):
-    @endpoint(takes=PaperCampaign, gives=MovedInSerializer, status=201)
+    previews = True
+
+    @endpoint(takes=PaperCampaign, gives=MovedInSerializer, status=201, previews=True)
     def post(self, request: Request) -> Response:
         """Set the day, and add characters with their ranks and points. All or nothing."""
-        moved = move_in(self.viewer, self.body(PaperCampaign))
-        profiles = [party.profiles(self.viewer)[each.id] for each in moved]
-        answer = {"day": self.viewer.campaign.day, "characters": profiles}
-        return self.show(MovedInSerializer, answer, 201)
+        moved = move_in(self.viewer, self.body(PaperCampaign), preview=self.previewing)
+        unstored = {"id": None} if self.previewing else {}
+        characters = [
+            vars(each.character) | unstored | {"standings": each.standings}
+            for each in moved.arrivals
+        ]
+        answer = vars(moved) | {"characters": characters}
+        return self.show(MovedInSerializer, answer, 200 if self.previewing else 201)

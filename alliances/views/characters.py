@@ -34,13 +34,20 @@ class MoveInPage(FormPage):
     shape = PaperCampaign
     template_name = "alliances/move_in.html"
     fields_template = "alliances/forms/move_in.html"
+    preview_template = "alliances/move_in_preview.html"
     title = "Move in from paper"
     submit = "Move in"
 
     def initial(self) -> dict[str, Any]:
         return {"day": self.viewer.campaign.day}
 
+    def preview(self, typed: PaperCampaign) -> dict[str, Any]:
+        return {"moved": move_in(self.viewer, typed, preview=True)}
+
     def save(self, typed: PaperCampaign) -> str:
-        count = len(move_in(self.viewer, typed))
-        self.say(f"Moved in {count} character{pluralize(count)}.")
+        count = len(move_in(self.viewer, typed).arrivals)
+        self.say(
+            f"Moved in {count} character{pluralize(count)}. "
+            "To undo all of it, void “Moved in” in the journal."
+        )
         return self.url("party")

@@ -5,7 +5,7 @@ from artifacts import stacks
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.rules.figuring_out import figure_out
-from campaign.core.inputs import Count, ask
+from campaign.core.inputs import Count, Die, ask
 from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.happenings import Happening
@@ -48,7 +48,7 @@ class FiguringOut(Happening):
     artifact: Artifact = ask(UnknownRef)
     character: Character = ask(CharacterRef)
     base: Base | None = ask(BaseRef, default=None, label="At", style={"blank": "In the field"})
-    roll: int | None = ask(Count, default=None, min_value=1, style={"placeholder": "Roll for me"})
+    roll: int | None = ask(Die, default=None, style={"placeholder": "Roll for me"})
     needed: int | None = ask(
         Count,
         default=None,

@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.models import Adventure, Record
+from campaign.models import Adventure, Record, SoftDeletable
 from campaign.models.base import ID_LENGTH
 from campaign.rules.limits import NAME_LENGTH
 from characters.models import Character
@@ -58,13 +58,15 @@ class OwnEntry(Figures):
         return self.name
 
 
-class Artifact(Figures):
+class Artifact(Figures, SoftDeletable):
     """A lot: items with one history. One that is used up stays, since history names it.
 
     A stack is all the lots that are alike. It is read as a copy of one, with the quantity of all.
     """
 
     merged: Sequence["Artifact"] = ()  # on such a copy
+    in_force = models.Q(quantity__gt=0)  # one that is gone keeps nothing else from being deleted
+    dated_by = "found_day"
 
     catalog = models.CharField(max_length=50, blank=True)
     first_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # if it has been renamed

@@ -131,7 +131,9 @@ class Holdings(Mapping[str, Holding]):
 
     def __contains__(self, key: object) -> bool:
         stack = self._stacks.get(str(key))
-        return bool(stack and self._where(stack) and facts.may_see(self._viewer, stack))
+        if stack is None or stack.deleted:
+            return False
+        return bool(self._where(stack) and facts.may_see(self._viewer, stack))
 
     def __iter__(self) -> Iterator[str]:
         return filter(self.__contains__, self._stacks)
@@ -212,7 +214,7 @@ def history(viewer: Viewer, key: str, paging: Paging) -> Page[Story]:
 
 @namer("artifact")
 def name_of(viewer: Viewer, key: str) -> str:
-    stack = facts.all_lots(viewer).get(key)  # a preview's may not be stored
+    stack = facts.all_lots(viewer).ever(key)  # a preview's may not be stored
     return label(viewer, stack) if stack and facts.may_name(viewer, stack) else "an item"
 
 

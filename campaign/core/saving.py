@@ -5,14 +5,14 @@ from typing import Any, TypeVar
 from django.shortcuts import get_object_or_404
 
 from campaign.core.viewer import Viewer
-from campaign.models import Deletable, Record
+from campaign.models import Record, SoftDeletable
 
 R = TypeVar("R", bound=Record)
 
 
 def row_of(model: type[R], viewer: Viewer, key: str) -> R:
     """As it is now. Call it under the lock."""
-    listed = {"deleted": False} if issubclass(model, Deletable) else {}
+    listed = {"deleted": False} if issubclass(model, SoftDeletable) else {}
     return get_object_or_404(model, campaign=viewer.campaign, id=key, **listed)
 
 

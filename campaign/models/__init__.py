@@ -1,7 +1,7 @@
 from campaign.models.answers import KeptAnswer
 from campaign.models.base import Record, new_id
 from campaign.models.changes import LogEntry
-from campaign.models.deletable import Deletable, Listing
+from campaign.models.deletable import Listing, SoftDeletable
 from campaign.models.journal import Adventure, Event, EventState, Link
 from campaign.models.places import Base, Community
 from campaign.models.prepared import Prepared
@@ -12,7 +12,6 @@ __all__ = [
     "Base",
     "Campaign",
     "Community",
-    "Deletable",
     "Event",
     "EventState",
     "Invite",
@@ -24,5 +23,6 @@ __all__ = [
     "Record",
     "Role",
     "Seat",
+    "SoftDeletable",
     "new_id",
 ]

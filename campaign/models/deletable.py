@@ -9,10 +9,10 @@ from campaign.models.base import Record
 
 T = TypeVar("T")
 U = TypeVar("U")
-D = TypeVar("D", bound="Deletable")
+D = TypeVar("D", bound="SoftDeletable")
 
 
-class Deletable(Record):
+class SoftDeletable(Record):
     deleted = models.BooleanField(default=False)  # its row stays, for what is void to refer to
 
     class Meta:

@@ -5,13 +5,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaign.models.base import Record
-from campaign.models.deletable import Deletable
+from campaign.models.deletable import SoftDeletable
 from campaign.models.places import Community
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.time import Moment
 
 
-class Adventure(Deletable):
+class Adventure(SoftDeletable):
     name = models.CharField(max_length=NAME_LENGTH)
     patron = models.ForeignKey(Community, models.RESTRICT, null=True, related_name="+")
     planned = models.BooleanField(default=False)  # the GM's secret, until it is started

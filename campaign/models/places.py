@@ -3,11 +3,11 @@
 from django.db import models
 from django.urls import reverse
 
-from campaign.models.deletable import Deletable
+from campaign.models.deletable import SoftDeletable
 from campaign.rules.limits import NAME_LENGTH
 
 
-class Community(Deletable):
+class Community(SoftDeletable):
     name = models.CharField(max_length=NAME_LENGTH)
     description = models.TextField(blank=True)
     gm_note = models.TextField(blank=True, default="")
@@ -33,7 +33,7 @@ class Community(Deletable):
         return reverse("community", args=[self.campaign_id, self.id])
 
 
-class Base(Deletable):
+class Base(SoftDeletable):
     community = models.ForeignKey(Community, models.RESTRICT, related_name="bases")
     name = models.CharField(max_length=NAME_LENGTH)
     tech_level = models.PositiveSmallIntegerField()

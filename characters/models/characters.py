@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.models import Community, Deletable, Event, Record, Seat
+from campaign.models import Community, Event, Record, Seat, SoftDeletable
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.time import Moment
 from characters.rules.kinds import State
@@ -26,7 +26,7 @@ class Belongs(Record):
         return Belonging(self.community_id, self.secret, self.cover_id)
 
 
-class Character(Belongs, Deletable):
+class Character(Belongs, SoftDeletable):
     """`state`, the rite and the membership are today's, and follow the journal."""
 
     name = models.CharField(max_length=NAME_LENGTH)

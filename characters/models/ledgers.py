@@ -53,7 +53,7 @@ class Line(Record):
     summary = models.JSONField()
     steps = models.JSONField()
 
-    immutable = True
+    dated_by = None  # it cannot be given another day, but only copied there
     stored = LineQuerySet.as_manager()
     objects = CurrentLines()  # type: ignore[assignment, misc]
 

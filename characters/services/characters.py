@@ -80,5 +80,4 @@ def delete_character(viewer: Viewer, key: str) -> None:
     viewer.must_be_gm()
     with locked(viewer):
         character = row_of(Character, viewer, key)
-        character.memberships.filter(event=None).delete()
         delete_unused(viewer, character, instead="Choose Fate on their page to retire them.")

@@ -1,8 +1,11 @@
 from campaign.core.inputs import Count, Name, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
+from campaign.models import Event
 from campaign.rules.outcomes import Audience, Outcome
-from campaign.rules.phrases import Phrase
+from campaign.rules.phrases import Phrase, Step
+from characters.services.taking_back import take_back
 
 IMPORTED = Phrase("import.imported", "Imported {name}")
 READ = Phrase("import.read", "{rows:row|rows}")
@@ -23,3 +26,7 @@ class Import(Command):
     def plan(self, scene: Scene) -> Outcome:
         read = FROM_TAB(rows=self.rows, tab=self.tab) if self.tab else READ(rows=self.rows)
         return Outcome(summary=IMPORTED(name=self.name), details=[read], audience=Audience.GM)
+
+    @classmethod
+    def voided(cls, viewer: Viewer, event: Event) -> list[Step]:
+        return take_back(viewer, event)

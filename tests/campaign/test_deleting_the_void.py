@@ -1,21 +1,30 @@
 """What only void events refer to can be deleted, and those events still read."""
 
+import copy
+
 import pytest
 
 from characters.services.verify import verify
-from tests.support.table import Table, foes
+from tests.campaign.archive.copies import exported, restored
+from tests.support.table import foes, user
 from tests.support.walking import Visitor, addresses
+
+# An empty lot that a void event split off keeps its pages, and a campaign file has every row.
+TELL_OF_EVENTS = {
+    *("journal", "event", "void", "amend", "draft", "discard", "api-events", "api-event"),
+    *("artifact", "artifact-needs", "export-file", "api-export"),
+}
 
 
 @pytest.fixture
 def slips(table):
-    """Four things, each in several kinds of event. Those are voided, and the things deleted."""
+    """Five things, each in several kinds of event. Those are voided, and the things deleted."""
     rex = table.adult(table.haven, player="ann")
     town = table.new("communities/", name="Slipton", hostile_to=[table.haven])
     base = table.new("bases/", community=town, name="Slipgate", tech_level=3)
     who = table.adult(town, name="Slippy", player="ann")
     trip = table.new("adventures/", name="Slipway", patron=town)
-    stack = table.new("artifacts/", catalog="laser-rifle")
+    stack = table.new("artifacts/", name="Slipknot", value_points=5, adventure=trip)
     fight = table.new("combats/", adventure=trip, participants=[rex, who], foes=[foes(1, 10)])
     events = [
         table.new("opening-balances/", character=who, community=town, rank=3, points=0),
@@ -29,7 +38,13 @@ def slips(table):
     for event in reversed(events):
         table.void(event)
     table.call("DELETE", f"events/{fight}/", 204)
-    paths = [f"characters/{who}/", f"adventures/{trip}/", f"bases/{base}/", f"communities/{town}/"]
+    paths = [
+        f"artifacts/{stack}/",
+        f"characters/{who}/",
+        f"adventures/{trip}/",
+        f"bases/{base}/",
+        f"communities/{town}/",
+    ]
     told = {by: words(table, by) for by in ("gm", "ann", "bob")}
     for path in paths:
         table.call("DELETE", path, 204)
@@ -60,19 +75,20 @@ def test_it_is_gone_from_everything_but_the_journal(table, slips):
             assert answer.status_code < 500, url
             if b"Slip" in answer.getvalue():
                 naming.add(name)
-    assert naming <= {"journal", "event", "void", "amend", "api-events", "api-event"}, naming
+    assert naming - TELL_OF_EVENTS == set()
 
 
 def test_nothing_new_can_name_it_and_its_name_is_free_again(table, slips):
-    deleted = slips[0][0].split("/")[1]
+    deleted = slips[0][1].split("/")[1]
     assert "character" in table.faults("fates/", character=deleted, state="dead")
     assert "Slippy (2)" not in table.page(f"characters/{table.adult(name='Slippy')}/")
 
 
 def test_it_stays_deleted_through_a_campaign_file(table, slips):
-    copy = restored(table)
-    assert [each["name"] for each in copy.list("characters/")] == ["Rex"]
-    assert words(copy) == slips[1]["gm"]
+    moved = copy.copy(table)
+    moved.id = restored(exported(table.campaign), user("gm")).id
+    assert [each["name"] for each in moved.list("characters/")] == ["Rex"]
+    assert words(moved) == slips[1]["gm"]
 
 
 def test_one_whom_an_amendment_left_out_can_be_deleted(table):

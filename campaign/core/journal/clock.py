@@ -30,5 +30,5 @@ def give_up_days(viewer: Viewer, today: int) -> None:
         return
     moves = left.filter(kind=CLOCK, state=EventState.POSTED)
     moves.update(minor=True)
-    days = left.exclude(id__in=moves).values_list("day", flat=True)
+    days = left.values_list("day", flat=True)
     redate(viewer, dict.fromkeys(days, today), but=list(moves))

@@ -1,6 +1,6 @@
 """A kind of event is one class: what it is asked, and how that is planned."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -14,6 +14,7 @@ from campaign.models import Adventure, Event, EventState
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.outcomes import Outcome
+from campaign.rules.phrases import Step
 from campaign.rules.refusals import Refusal
 from campaign.rules.time import Moment
 
@@ -117,6 +118,11 @@ class Command(Shape):
                 "future_day", f"Today is day {today}. Move the clock to {self.day} first."
             )
         return self.day or today
+
+    @classmethod
+    def voided(cls, viewer: Viewer, event: Event) -> Sequence[Step]:
+        """Take back what was made along with it that is no event, and say what that was."""
+        return ()
 
     @classmethod
     def label_for(cls, stored: Mapping[str, Any]) -> str:

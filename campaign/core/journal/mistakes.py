@@ -60,6 +60,9 @@ def void(
         for each in struck:
             each.warnings = []  # they were about recording it
         receipt.warnings = [*cut_short(), *_if_a_rank_moves(receipt)]
+        receipt.warnings += [
+            step for each in struck for step in kinds[each.kind].voided(viewer, each)
+        ]
         return receipt
 
 

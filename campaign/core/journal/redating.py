@@ -1,6 +1,6 @@
 """Moving all that is recorded on some days to others. Nothing is planned again, so points stay."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from django.apps import apps
 from django.db.models import Case, F, Model, PositiveIntegerField, Q, When
@@ -25,9 +25,10 @@ def redate(viewer: Viewer, days: Mapping[int, int], *, but: Collection[Event] = 
     touched = list(links.exclude(event__in=left_alone).values_list("subject", "key"))
 
     events.update(day=_new("day", days), posted_day=_new("posted_day", days))
-    for model in _dated_by_their_events():
-        rows = model._default_manager.filter(campaign=campaign, day__in=days)
-        rows.exclude(event__in=left_alone).update(day=_new("day", days))
+    for model, field in _dated():
+        rows = model._default_manager.filter(campaign=campaign, **{f"{field}__in": days})
+        rows = rows.exclude(event__in=left_alone) if model is Link else rows
+        rows.update(**{field: _new(field, days)})
     viewer.forget()
     ledgers().redate(viewer, days)
     subjects.rebuild(viewer, touched)
@@ -44,11 +45,9 @@ def _new(field: str, days: Mapping[int, int]) -> Case:
     return Case(*cases, default=F(field), output_field=PositiveIntegerField())
 
 
-def _dated_by_their_events() -> list[type[Model]]:
-    """Links, loans and the like. Lines cannot be changed, so the ledgers move those."""
-    return [
-        model
-        for model in apps.get_models()
-        if {"event", "day"} <= {field.name for field in model._meta.fields}
-        and not getattr(model, "immutable", False)
-    ]
+def _dated() -> Iterator[tuple[type[Model], str]]:
+    """The rows that have their event's day, such as loans, or name a field as `dated_by`."""
+    for model in apps.get_models():
+        of_an_event = {"event", "day"} <= {each.name for each in model._meta.fields}
+        if field := getattr(model, "dated_by", of_an_event and "day"):
+            yield model, field

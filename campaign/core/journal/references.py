@@ -10,11 +10,11 @@ from django.db.models.functions import Cast
 from django.db.models.lookups import Contains
 
 from campaign.core.viewer import Viewer
-from campaign.models import Deletable, Event, EventState, Link, Record
+from campaign.models import Event, EventState, Link, Record, SoftDeletable
 
 STANDING = (EventState.POSTED, EventState.DRAFT)
-# An event names there those whom it only affected, such as one whom an amendment left out.
-IN_PASSING = {(Event, "changes"), (Event, "warnings")}
+# Where an event names what it does not need: one whom an amendment left out, or an import made.
+IN_PASSING = {(Event, "changes"), (Event, "warnings"), (Event, "gm_result")}
 
 
 def parts_of(row: Record) -> Iterator[QuerySet[Any]]:
@@ -58,13 +58,13 @@ def _in_force(model: type[Record]) -> Q:
     condition: Q = getattr(model, "in_force", Q())
     if model is Event:
         return Q(state__in=STANDING)
-    if issubclass(model, Deletable):
+    if issubclass(model, SoftDeletable):
         condition &= Q(deleted=False)
     for field in model._meta.fields:
         parent = None if field.null else field.related_model
         if parent is Event:
             condition &= Q(**{f"{field.name}__state__in": STANDING})
-        elif isinstance(parent, type) and issubclass(parent, Deletable):
+        elif isinstance(parent, type) and issubclass(parent, SoftDeletable):
             condition &= Q(**{f"{field.name}__deleted": False})
     return condition
 

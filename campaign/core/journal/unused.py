@@ -3,14 +3,14 @@
 from campaign.core.journal import references
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Deletable, Event, EventState, Record
+from campaign.models import Event, EventState, Record, SoftDeletable
 from campaign.rules.phrases import listed
 from campaign.rules.refusals import Refusal
 
 MOST_NAMED = 4
 
 
-def delete_unused(viewer: Viewer, row: Record, *, instead: str) -> None:
+def delete_unused(viewer: Viewer, row: SoftDeletable, *, instead: str) -> None:
     """Under the lock, which a refusal rolls back. `instead` is for one that the journal holds."""
     for part in references.parts_of(row):
         part.delete()
@@ -19,12 +19,10 @@ def delete_unused(viewer: Viewer, row: Record, *, instead: str) -> None:
         raise Refusal("in_use", _why_it_stays(viewer, found, instead))
     for field in row._meta.many_to_many:
         getattr(row, field.name).clear()
-    if not references.is_named(viewer, row):
-        itself.delete()
-    elif isinstance(row, Deletable):
+    if references.is_named(viewer, row):
         itself.update(deleted=True)
     else:
-        raise Refusal("in_use", f"A void event refers to it, so it stays. {instead}")
+        itself.delete()
 
 
 def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
@@ -34,7 +32,9 @@ def _why_it_stays(viewer: Viewer, found: list[Record], instead: str) -> str:
     events = events.order_by("number", "revision")
     if history := [each for each in events if each.state == EventState.POSTED]:
         told = listed([f"“{tell(viewer, each.summary)}”" for each in history[:MOST_NAMED]])
-        return f"The journal refers to it: {told}. Void that, and it can be deleted. {instead}"
+        return (
+            f"The journal refers to it: {told}. Once all that is void, it can be deleted. {instead}"
+        )
     names = [f"the draft “{tell(viewer, each.summary)}”" for each in events]
     names += [f"the {x._meta.verbose_name} {x.name}" for x in found if hasattr(x, "name")]
     told = listed(names[:MOST_NAMED] or ["something else, such as another alliance's perks"])

@@ -114,14 +114,8 @@ def _correct(viewer: Viewer, found: _Found, in_the_way: Collection[str]) -> None
     reason = f"Day {slip.wrong} was typed for day {slip.right}."
     struck = mistakes.strike_all(viewer, [found.struck_from, *dated, *in_the_way], reason)
 
-    redate(
-        viewer,
-        {
-            day: new
-            for day in set(moving.values_list("day", flat=True))
-            if (new := slip.mended(day)) != day
-        },
-    )
+    days = {slip.wrong, *moving.values_list("day", flat=True)}
+    redate(viewer, {day: slip.mended(day) for day in days if slip.mended(day) != day})
     ids = {each.id for each in struck}
     again = [each for each in struck if each.cause_id not in ids]
     again = [each for each in again if each.kind != CLOCK or each.id in found.moves]
