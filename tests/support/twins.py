@@ -154,7 +154,7 @@ def a_prepared_adventure(table, secrets, spy, bob):
         table.post("creatures/", name="Warden", hit_dice="9d6", kind="robot")
         table.post("awards/", adventure=plan, reason="Open the vault", **hired)
         table.post("combats/", adventure=plan, participants=[bob], foes=[foes(2, "9d6")])
-        table.post("artifacts/", catalog="laser-pistol", quantity=5, adventure=plan)
+        table.post("artifacts/", catalog="laser-rifle", quantity=5, adventure=plan)
         ambush = {"name": "The wardens", "foes": [{"count": 2, "hit_points": "9d6"}]}
         for adventure in (plan, trip):
             table.post("prepared-encounters/", adventure=adventure, gm_note="Asleep", **ambush)
