@@ -46,7 +46,12 @@ def play(demo: Demo) -> None:
     _the_weeks_before(demo)
     _the_android_adventure(demo)
     patron = demo.cast["Haven"]
-    save_adventure(demo.gm, AdventureFields(name="The signal in the marsh", patron=patron))
+    trip = save_adventure(demo.gm, AdventureFields(name="The signal in the marsh", patron=patron))
+    hired = [demo.cast[name] for name, *_ in PARTY[:4]]
+    reason = "Find what is signalling, and make it stop"
+    demo.record(
+        Award(adventure=trip, type=AwardType.MISSION, characters=hired, points=6_000, reason=reason)
+    )
     _contacts(demo)
     _next_weeks_plan(demo)
 

@@ -35,5 +35,6 @@ api = [
     path("characters/<slug:id>/ledger/", standings.LedgerApi.as_view(), name="api-ledger"),
     path("characters/<slug:id>/effects/", standings.EffectsApi.as_view(), name="api-effects"),
     path("missions/", missions.MissionsApi.as_view(), name="api-missions"),
+    path("missions/<slug:id>/", missions.MissionApi.as_view(), name="api-mission"),
     path("standings/", standings.StandingsApi.as_view(), name="api-standings"),
 ]

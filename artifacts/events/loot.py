@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from alliances.facts import perks_of
 from artifacts import facts, stacks
 from artifacts.events.base import Parting
 from artifacts.events.handing import HandOver
+from artifacts.events.keeping import for_keeping_loot
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
@@ -19,12 +19,10 @@ from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
-from campaign.rules.outcomes import About, NewLine, Outcome
+from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.rules.points import round_half_up
 from campaign.rules.refusals import Refusal
 from characters.events import habits
-from characters.facts import belonging_at
 from characters.inputs import CharacterRef
 from characters.models import Character
 
@@ -58,21 +56,12 @@ class LootShare(Parting):
         said = SMASHED if self.destroyed else TOOK
         outcome = Outcome(
             summary=said(character=character.id, **self.items(move.quantity)),
-            lines=[] if self.destroyed else self._penalty(scene, move.quantity),
+            lines=[] if self.destroyed else for_keeping_loot(scene, character, move.quantity),
             states=move.states,
             about=[About(character.id)],
             result={"artifact": None if self.destroyed else move.id, "quantity": move.quantity},
         )
         return self.with_contents(scene, move, outcome) if self.destroyed else outcome
-
-    def _penalty(self, scene: Scene, kept: int) -> list[NewLine]:
-        """A cover minds too, or the missing line would give the secret member away."""
-        who, rounding = self.character.id, scene.rules.rounding
-        return [
-            NewLine(who, alliance, round_half_up(-penalty.points, rounding), [penalty.reason])
-            for alliance in belonging_at(scene.viewer, self.character, scene.moment).own
-            if (penalty := perks_of(scene.viewer, alliance).keeping_loot(kept))
-        ]
 
 
 def _rest_of(scene: Scene, stack: Artifact) -> Artifact:

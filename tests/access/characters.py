@@ -1,3 +1,4 @@
+from campaign.models import Event
 from characters.models import Character
 from tests.access import GM, PLAYER, Route, each
 
@@ -22,5 +23,6 @@ ROUTES = {
     "api-ledger": Route(PLAYER, arguments=characters),
     "api-effects": Route(PLAYER, arguments=characters),
     "api-missions": Route(PLAYER),
+    "api-mission": Route(PLAYER, arguments=each(Event, "number", kind="award", state="draft")),
     "api-standings": Route(PLAYER),
 }

@@ -11,6 +11,7 @@ ROUTES = {
     "prepared-new": Route(GM, GM, lambda campaign: [(noun,) for noun in preparations]),
     "prepared-edit": Route(GM, GM, everything),
     "prepared-bring": Route(GM, GM, everything),
+    "api-prepared": Route(GM, arguments=everything),
     "prepared-delete": Route(GM, GM, everything),
 }
 for noun in preparations:

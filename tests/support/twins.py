@@ -146,7 +146,7 @@ def a_prepared_adventure(table, secrets, spy, bob):
     hired = {"type": "mission", "characters": [bob], "points": 40}
     unseen = [table.adult(name="Shade", hidden=True)] if secrets else []
     table.post("nights/", adventure=trip, present=[bob, *unseen], **night)
-    table.post("hauls/", adventure=trip, finds=[{"item": "laser-pistol"}])
+    table.post("hauls/", adventure=trip, finds=[{"item": "trek-gun"}])
     table.post("awards/", adventure=trip, reason="Hold the ford", **hired)
     if secrets:
         table.post("awards/", adventure=trip, reason="Watch Ione", hidden=True, **hired)

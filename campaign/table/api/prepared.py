@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.core.api.base import CampaignApi
 from campaign.core.api.recording import ReceiptApi
 from campaign.core.api.resources import Deletable
 from campaign.core.api.schema import endpoint
@@ -19,7 +20,7 @@ from campaign.core.inputs.shapes import serializer_for
 from campaign.core.selectors import one
 from campaign.models import Prepared
 from campaign.table.inputs.preparations import Preparation, preparations
-from campaign.table.selectors.prepared import KnownPrepared, event_input, prepared
+from campaign.table.selectors.prepared import KnownPrepared, event_input, one_prepared, prepared
 from campaign.table.services.prepared import delete_prepared, record_prepared, save_prepared
 
 
@@ -55,6 +56,22 @@ class PreparedApi(Deletable):
         delete_prepared(self.viewer, thing.id)
 
 
+class AnyPreparedSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    type = serializers.CharField(source="type.noun")
+    input = serializers.DictField(source="typed")
+    event = serializers.CharField(allow_null=True)
+
+
+class AnyPreparedApi(CampaignApi):
+    gm_only = True
+
+    @endpoint(gives=AnyPreparedSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        """One prepared thing of any type, as the changes feed names it."""
+        return self.show(AnyPreparedSerializer, one_prepared(self.viewer, id))
+
+
 class HappenedApi(ReceiptApi):
     takes: ClassVar[type[Preparation]]
 
@@ -69,7 +86,7 @@ class HappenedApi(ReceiptApi):
 
 
 def prepared_routes() -> list[URLPattern]:
-    routes: list[URLPattern] = []
+    routes = [path("prepared/<slug:id>/", AnyPreparedApi.as_view(), name="api-prepared")]
     for noun, shape in preparations.items():
         name, one_of, many = noun.capitalize(), f"prepared-{noun}", f"prepared-{noun}s"
         members = {"takes": shape, "__doc__": shape.__doc__}
