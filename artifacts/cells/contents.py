@@ -1,11 +1,13 @@
 """What is inside an artifact, whose that is, and taking it out."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from artifacts import facts, stacks
 from artifacts.cells import traits
-from artifacts.cells.rules import loading
+from artifacts.cells.rules import idling, loading
+from artifacts.cells.rules.idling import LAMPREY
 from artifacts.models import FIGURES, Artifact
+from artifacts.rules.catalog import CATALOG
 from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import NewState
 from campaign.rules.phrases import Phrase, Step
@@ -16,7 +18,10 @@ GOES_TOO = Phrase(
 )
 WENT_BACK = Phrase("cells.went_back", "The lender's cells were taken out of {item:artifact}")
 
-NO_SOURCE = {"source": "", "lent": ""}
+DISK_OFF = Phrase("lamprey.came_off", "Pulled off: {count:times}Lamprey disk")
+DISK_TOO = Phrase("lamprey.goes_too", "Stuck to it, and going with it: {count:times}Lamprey disk")
+
+NO_SOURCE = {"source": "", "lent": "", "years": None}
 
 
 class Contents(NamedTuple):
@@ -46,7 +51,10 @@ def take_out(viewer: Viewer, lot: Artifact, items: int = 1) -> stacks.Move:
     """The cells of so many items become a stack, with the figures of the one they came from."""
     load, source, loan = traits.load_of(lot), _source(viewer, lot), lender_of(viewer, lot)
     assert load.cell
-    fields = traits.new_cells(load.cell)
+    fields = traits.new_cells(
+        idling.rid_of_lamprey(load.cell) if traits.has_lamprey(lot) else load.cell
+    )
+    fields["traits"]["cells"] |= {"years": traits.kept(lot).get("years"), "lit": traits.basks(lot)}
     if source:
         fields |= {name: getattr(source, name) for name in FIGURES}
     return stacks.make(
@@ -60,11 +68,26 @@ def take_out(viewer: Viewer, lot: Artifact, items: int = 1) -> stacks.Move:
     )
 
 
+def origin_of(cells: Artifact) -> dict[str, Any]:
+    """What an artifact keeps of the cells that go into it."""
+    lot = cells.lots[0]
+    origin = {"source": lot.id, "lent": lot.loan_id or "", "years": traits.kept(lot).get("years")}
+    return origin | ({"lit": True} if traits.basks(lot) else {})
+
+
+def pull_off(viewer: Viewer, lot: Artifact, items: int = 1) -> stacks.Move:
+    """The lamprey disks on so many items become their holder's."""
+    source = facts.all_lots(viewer).get(traits.kept(lot)["lamprey"]["source"])
+    fields = stacks.copy_of(source) if source else stacks.figures_of(CATALOG[LAMPREY])
+    return stacks.make(fields | {"quantity": items, "holder_id": lot.holder_id})
+
+
 def on_leaving(viewer: Viewer, stack: Artifact, quantity: int, *, keep: bool) -> Contents:
     """So many leave play. Their cells go too, unless those are to be kept or are borrowed."""
     contents = Contents([], [])
     for lot, items in stacks.drawn(stack, quantity):
         _settle(viewer, lot, items, contents, keep=keep or bool(lender_of(viewer, lot)))
+        _settle_disks(viewer, lot, items, contents, keep=keep)
     return contents
 
 
@@ -75,6 +98,7 @@ def on_return(viewer: Viewer, loan: str, *, lost: bool) -> Contents:
         theirs = lot.quantity and traits.load_of(lot).cell and lender_of(viewer, lot) == loan
         if lot.quantity and lot.loan_id == loan:
             contents.states.extend(stacks.take(lot).states)
+            _settle_disks(viewer, lot, lot.quantity, contents, keep=not lost)
             if not theirs:
                 _settle(viewer, lot, lot.quantity, contents, keep=not lost)
         elif theirs:
@@ -88,3 +112,11 @@ def _settle(viewer: Viewer, lot: Artifact, items: int, contents: Contents, *, ke
     if traits.load_of(lot).cell:
         contents.states.extend(take_out(viewer, lot, items).states if keep else ())
         contents.told.append(describe(CAME_OUT if keep else GOES_TOO, lot, items))
+
+
+def _settle_disks(
+    viewer: Viewer, lot: Artifact, items: int, contents: Contents, *, keep: bool
+) -> None:
+    if traits.has_lamprey(lot):
+        contents.states.extend(pull_off(viewer, lot, items).states if keep else ())
+        contents.told.append((DISK_OFF if keep else DISK_TOO)(count=items))

@@ -1,21 +1,28 @@
 """What a stack keeps about cells, and the changes to it. It follows the stack when that splits."""
 
-from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from artifacts import stacks
+from artifacts.cells.rules import idling
 from artifacts.cells.rules.cells import CATALOG_CELLS, DRAINED, FULL, Cell, Packaging
-from artifacts.cells.rules.loading import Load, as_the_gm_says, shots_left, shots_of_power
+from artifacts.cells.rules.loading import Load, as_the_gm_says, shots_of_power
 from artifacts.cells.rules.needs import CATALOG_NEEDS, Needs
-from artifacts.merging import Mark, Trait
+from artifacts.cells.rules.plants import PLANTS
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CATALOG
-from campaign.core.viewer import Viewer
 
 
 def kept(stack: Artifact) -> dict[str, Any]:
-    """A `cell`, or else the `needs`, the `load`, the `source` of that and who `lent` it."""
+    """Any of these:
+
+    cell                 what it is, if it is a cell
+    needs, load          what it takes, and what is in it
+    source, lent         the lot that those cells came from, and their loan
+    used, years          the day of their last use, and the disuse that they last: the GM's secret
+    lit, on, lamprey     whether it is kept in daylight, switched on, or has a disk stuck to it
+    base, until          where it was left, and the day on which a generator's fuel runs out
+    """
     return dict(stack.traits.get("cells", {}))
 
 
@@ -51,16 +58,75 @@ def load_of(stack: Artifact) -> Load:
     )
 
 
-def reloaded(stack: Artifact, load: Load, quantity: int = 1, **more: Any) -> stacks.Move:
-    """Some of the stack now hold this, and their conditions follow."""
+def any_cell_of(stack: Artifact) -> Cell | None:
+    """The cell that it is, or that is in it."""
+    return cell_of(stack) or load_of(stack).cell
+
+
+def with_load(stack: Artifact, load: Load, **more: Any) -> dict[str, Any]:
+    """The changes by which it holds this. Its conditions follow."""
     needs = needs_of(stack)
-    return stacks.alter(
-        stack,
-        quantity,
-        traits=with_kept(stack, load=load.as_json(), **more),
-        powered=shots_of_power(load, needs) != 0 if needs.sets else stack.powered,
-        has_ammunition=load.rounds > 0 if needs.rounds else stack.has_ammunition,
-    )
+    return {
+        "traits": with_kept(stack, load=load.as_json(), **more),
+        "powered": shots_of_power(load, needs) != 0 if needs.sets else stack.powered,
+        "has_ammunition": load.rounds > 0 if needs.rounds else stack.has_ammunition,
+    }
+
+
+def with_cell(stack: Artifact, cell: Cell, **more: Any) -> dict[str, Any]:
+    """The changes by which `any_cell_of` it becomes this."""
+    if cell_of(stack):
+        return {
+            "traits": with_kept(stack, cell=cell.as_json(), **more),
+            "powered": bool(cell.charge),
+        }
+    return with_load(stack, replace(load_of(stack), cell=cell), **more)
+
+
+def reloaded(stack: Artifact, load: Load, quantity: int = 1, **more: Any) -> stacks.Move:
+    return stacks.alter(stack, quantity, **with_load(stack, load, **more))
+
+
+def has_lamprey(stack: Artifact) -> bool:
+    return bool(kept(stack).get("lamprey"))
+
+
+def is_on(stack: Artifact) -> bool:
+    return bool(kept(stack).get("on"))
+
+
+def is_lit(stack: Artifact) -> bool:
+    return bool(kept(stack).get("lit"))
+
+
+def basks(stack: Artifact) -> bool:
+    return is_lit(stack) and idling.takes_light(any_cell_of(stack))
+
+
+def base_of(stack: Artifact) -> str | None:
+    """None for what is carried."""
+    return kept(stack).get("base")
+
+
+def fuelled_until(generator: Artifact) -> int | None:
+    """None until it is first set up. One that the GM has marked powered again starts anew."""
+    if generator.powered and base_of(generator) and not kept(generator).get("until"):
+        return PLANTS[generator.catalog].lasts_until(generator.found_day)
+    return kept(generator).get("until")
+
+
+def idle_since(lot: Artifact) -> int:
+    return max(lot.found_day, int(kept(lot).get("used", 0)))
+
+
+def can_go_flat(lot: Artifact) -> bool:
+    return idling.goes_flat(any_cell_of(lot), lit=is_lit(lot))
+
+
+def goes_flat_on(lot: Artifact) -> int | None:
+    """The day, once that has been rolled for."""
+    years = kept(lot).get("years")
+    return idling.flat_on(idle_since(lot), years) if years and can_go_flat(lot) else None
 
 
 def charged(cell: Cell) -> dict[str, Any]:
@@ -77,29 +143,3 @@ def new_cells(cell: Cell) -> dict[str, Any]:
     for name in ("value_points", "value_ranks", "price"):
         fields[name] = None if cell.endless else fields[name] and fields[name] * cell.size
     return fields | {"catalog": "", "appearance": "a heavy case with a row of terminals"}
-
-
-def _likeness(lot: Artifact) -> Hashable:
-    own = kept(lot)
-    # In a borrowed artifact it matters whether the cells are the borrower's.
-    whose = own.get("lent") or bool(lot.loan_id and own.get("source"))
-    return cell_of(lot), needs_of(lot), load_of(lot), whose
-
-
-def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
-    """Nothing is said of a full cell, or of an artifact that is as it came."""
-    if cell := cell_of(stack):
-        if cell.charge not in (FULL, DRAINED):
-            yield Mark(f"{cell.percent}% charged")
-        return
-    needs, load = needs_of(stack), load_of(stack)
-    fresh = as_the_gm_says(Load(), needs, powered=True, has_ammunition=True)
-    if needs.sets and load.cell is None:
-        yield Mark("no cells")
-    elif load.cell and fresh.cell and load.cell.name != fresh.cell.name:
-        yield Mark(load.cell.name)
-    if load != fresh and (shots := shots_left(load, needs)):
-        yield Mark(f"{needs.shots_name}: {shots:,}")
-
-
-Trait("cells", _likeness, _marks)

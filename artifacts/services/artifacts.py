@@ -58,6 +58,8 @@ def _edit(viewer: Viewer, lot: Artifact, changes: dict[str, Any]) -> None:
     for name in changes.keys() & CONDITIONS:
         lot.found[name] = changes[name]
         lot.overruled[name] = viewer.campaign.last_number
+    if changes.get("powered"):
+        lot.found_day = viewer.campaign.day  # so that its disuse, or its fuel, counts from today
     if "name" in changes and changes.get("catalog", lot.catalog) not in CATALOG:
         first = lot.first_name or lot.name  # which its supplies know it by
         lot.first_name = "" if first == changes["name"] else first

@@ -116,6 +116,7 @@ class SetNeeds(Command):
         hint="With no number of shots, they are unlimited.",
     )
     plug: bool = ask(Flag, default=True, label="It has a plug for a powerpack")
+    broadcast: bool = ask(Flag, default=True, label="It can draw on broadcast power")
     shots_name: str = ask(
         Name, default="shots", max_length=40, label="Its use is counted in", hint="Such as days."
     )
@@ -134,6 +135,7 @@ class SetNeeds(Command):
             old,
             sets=tuple(CellSet(each.cell, each.count, each.shots) for each in self.sets),
             plug=self.plug,
+            broadcast=self.broadcast,
             rounds=self.rounds,
             rounds_name=self.rounds_name or Needs.rounds_name,
             shots_name=self.shots_name or Needs.shots_name,
@@ -141,10 +143,12 @@ class SetNeeds(Command):
         if traits.cell_of(stack):
             raise Refusal("wrong_cell", "A cell takes no cells or ammunition of its own.")
         changes: dict[str, Any] = {"needs": needs.as_json()}
+        if not needs.runs_for_days:
+            changes["on"] = False
         if (needs.sets, needs.rounds) != (old.sets, old.rounds):
             if traits.kept(stack).get("source"):
                 raise Refusal("still_loaded", "Somebody has put cells in it. Unload it first.")
-            changes["load"] = None
+            changes |= {"load": None, "years": None}
         return Outcome(
             summary=NEEDS_SET(item=stack.id),
             states=stacks.alter(stack, traits=traits.with_kept(stack, **changes)).states,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from artifacts import facts, stacks
-from artifacts.cells import selectors
+from artifacts.cells import selectors, traits
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from campaign.core.inputs.shapes import values_of
@@ -33,6 +33,8 @@ def must_be_ready(supply: Artifact) -> None:
     stacks.count(supply)
     if not supply.identified:
         raise Refusal("not_identified", "Nobody knows yet what it is. Identify it first.")
+    if traits.has_lamprey(supply):
+        raise Refusal("lamprey", "A lamprey disk is stuck to it. Pull that off first.")
     if not supply.functional:
         raise Refusal("not_functional", "What you would use is broken.")
 
@@ -43,11 +45,12 @@ def outcome_of(
     """It is as secret as the most secret thing that was handled."""
     loans = [stack.loan.about for stack in handled if stack.loan]
     holders = dict.fromkeys(stack.holder_id for stack in handled)
-    audience = Audience.MENTIONED if loans else Audience.EVERYONE
+    about = loans[:1] or [About(holder) for holder in holders if holder]
+    audience = Audience.MENTIONED if about else Audience.EVERYONE
     return Outcome(
         summary=summary,
         states=[state for move in moves for state in move.states],
-        about=loans[:1] or [About(holder) for holder in holders if holder],
+        about=about,
         audience=audience if all(each.identified for each in handled) else Audience.GM,
         **told,
     )

@@ -1,9 +1,7 @@
 """Loading, firing and recharging."""
 
-from dataclasses import replace
-
 from artifacts import stacks
-from artifacts.cells import contents, traits
+from artifacts.cells import contents, facts, traits
 from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
 from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.loading import Load
@@ -11,6 +9,7 @@ from artifacts.models import Artifact
 from campaign.core.inputs import Count, ask
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.registry import register
+from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Refusal
@@ -19,6 +18,7 @@ LOADED = Phrase("cells.loaded", "{item:artifact} was loaded from {source:artifac
 UNLOADED = Phrase("cells.unloaded", "{item:artifact} was unloaded")
 FIRED = Phrase("cells.fired", "{item:artifact} was used ({unit}: {shots:number})")
 LEFT = Phrase("cells.left", "{unit} left: {shots}")
+SUPPLIED = Phrase("cells.supplied", "It ran on {supply} power, and spent no cells")
 RECHARGED = Phrase("cells.recharged", "{item:artifact} was recharged in {hours:hour|hours}")
 
 
@@ -46,11 +46,16 @@ class Reloading(Handling):
     artifact: Artifact = ask(LoadableRef)
 
     def now_holding(
-        self, summary: Step, load: Load, moves: list[stacks.Move], *details: Step
+        self,
+        summary: Step,
+        load: Load,
+        moves: list[stacks.Move],
+        *details: Step,
+        supplied: bool = False,
     ) -> Outcome:
         """The first move is the artifact's own."""
         needs = traits.needs_of(self.artifact)
-        shots = loading.shots_left(load, needs)
+        shots = loading.shots_left(load, needs, supplied=supplied)
         left = LEFT(
             unit=needs.shots_name.capitalize(), shots="unlimited" if shots is None else f"{shots:,}"
         )
@@ -86,8 +91,8 @@ class LoadCells(Reloading):
             interchangeable=scene.rules.interchangeable_cells,
             same_owner=contents.lender_of(scene.viewer, artifact) == self.cells.loan_id,
         )
-        source = {"source": self.cells.lots[0].id, "lent": self.cells.loan_id or ""}
-        moves = [traits.reloaded(artifact, load, 1, **(source if taken else contents.NO_SOURCE))]
+        origin = contents.origin_of(self.cells) if taken else contents.NO_SOURCE
+        moves = [traits.reloaded(artifact, load, 1, used=scene.day, **origin)]
         moves += [stacks.take(self.cells, taken)] if taken else []
         summary = LOADED(item=artifact.id, source=self.cells.id)
         if not swapped:
@@ -130,9 +135,16 @@ class Fire(Reloading):
             raise Refusal("not_loaded", "It takes no cells or ammunition, so nothing is counted.")
         if not artifact.functional:
             raise Refusal("not_functional", "It does not work.")
-        load = loading.fire(traits.load_of(artifact), needs, self.shots)
+        supply, before = facts.supply_of(scene.viewer, artifact), traits.load_of(artifact)
+        load = loading.fire(before, needs, self.shots, supplied=bool(supply))
         summary = FIRED(item=artifact.id, unit=needs.shots_name, shots=self.shots)
-        return self.now_holding(summary, load, [traits.reloaded(artifact, load)])
+        if not supply:
+            return self.now_holding(
+                summary, load, [traits.reloaded(artifact, load, used=scene.day)]
+            )
+        whole = stacks.Move(artifact.id, stacks.count(artifact), [])
+        move = whole if load == before else traits.reloaded(artifact, load)
+        return self.now_holding(summary, load, [move], SUPPLIED(supply=supply), supplied=True)
 
 
 @register
@@ -151,24 +163,18 @@ class RechargeCells(Handling):
     )
 
     def plan(self, scene: Scene) -> Outcome:
-        stack, load = self.artifact, traits.load_of(self.artifact)
-        if cell := traits.cell_of(stack):
-            count = stacks.count(stack, self.quantity)
-            cell, hours = charging.recharge(cell, count, self._charger())
-            full = traits.with_kept(stack, cell=cell.as_json())
-            move = stacks.alter(stack, count, traits=full, powered=True)
-        elif load.cell:
-            cell, hours = charging.recharge(load.cell, load.count, self._charger())
-            move = traits.reloaded(stack, replace(load, cell=cell))
-        else:
+        stack = self.artifact
+        if not (cell := traits.any_cell_of(stack)):
             raise Refusal("not_loaded", "There are no cells in it.")
+        items = stacks.count(stack, self.quantity if traits.cell_of(stack) else 1)
+        count = items if traits.cell_of(stack) else traits.load_of(stack).count
+        cell, hours = charging.recharge(cell, count, self._charger(scene.viewer))
+        move = stacks.alter(stack, items, **traits.with_cell(stack, cell, used=scene.day))
         summary = RECHARGED(item=stack.id, hours=hours)
         return self.outcome(summary, [move], artifact=move.id, hours=hours)
 
-    def _charger(self) -> charging.Charger:
+    def _charger(self, viewer: Viewer) -> charging.Charger:
         if self.charger is None:
             return charging.unaided(self.artifact.catalog)
         stacks.count(self.charger)
-        return charging.charger_of(
-            self.charger.catalog, functional=self.charger.functional, powered=self.charger.powered
-        )
+        return facts.charger_of(viewer, self.charger)

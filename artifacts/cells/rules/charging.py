@@ -22,11 +22,10 @@ class Recharge(NamedTuple):
     hours: int
 
 
+ON_BROADCAST = "broadcast-power-charger"
 CHARGERS = {
     "solar-recharger": Charger("A solar recharger", {"c-cell": 4, "s-cell": 4, "h-cell": 8}, 4),
-    "broadcast-power-charger": Charger(
-        "A broadcast power charger", {"c-cell": 4, "s-cell": 4, "h-cell": 4}, 1
-    ),
+    ON_BROADCAST: Charger("A broadcast power charger", {"c-cell": 4, "s-cell": 4, "h-cell": 4}, 1),
 }
 _DAYLIGHT = Charger("Daylight alone", {"s-cell": 4})
 _SELF_CHARGING = {"smart-dart": Charger("A smart dart", {"c-cell": 1, "s-cell": 1, "h-cell": 1})}
@@ -37,13 +36,16 @@ def unaided(catalog_key: str) -> Charger:
     return _SELF_CHARGING.get(catalog_key, _DAYLIGHT)
 
 
-def charger_of(catalog_key: str, *, functional: bool, powered: bool) -> Charger:
-    """A broadcast charger is `powered` while it is within reach of a station."""
+def charger_of(catalog_key: str, *, functional: bool, powered: bool, in_range: bool) -> Charger:
+    """A broadcast charger has no power of its own: it works `in_range`, and only there."""
     if catalog_key not in CHARGERS:
         raise Refusal("wrong_cell", "That is not a charger.")
     if not functional:
         raise Refusal("not_functional", "The charger does not work.")
-    if not powered:
+    if catalog_key == ON_BROADCAST:
+        if not in_range:
+            raise Refusal("not_powered", "The charger works only in range of broadcast power.")
+    elif not powered:
         raise Refusal("not_powered", "The charger has no power.")
     return CHARGERS[catalog_key]
 

@@ -104,14 +104,18 @@ def shots_of_power(load: Load, needs: Needs) -> int | None:
     return None if full is None else math.floor(full * load.cell.charge)
 
 
-def shots_left(load: Load, needs: Needs) -> int | None:
-    """Until either the cells or the ammunition run out. None is unlimited."""
-    limits = (shots_of_power(load, needs), load.rounds if needs.rounds else None)
+def shots_left(load: Load, needs: Needs, *, supplied: bool = False) -> int | None:
+    """Until either the cells or the ammunition run out. None is unlimited.
+
+    What is `supplied` by broadcast or by a generator spends no cells.
+    """
+    power = None if supplied else shots_of_power(load, needs)
+    limits = (power, load.rounds if needs.rounds else None)
     return min((limit for limit in limits if limit is not None), default=None)
 
 
-def fire(load: Load, needs: Needs, shots: int) -> Load:
-    power = shots_of_power(load, needs)
+def fire(load: Load, needs: Needs, shots: int, *, supplied: bool = False) -> Load:
+    power = None if supplied else shots_of_power(load, needs)
     if power is not None and power < shots:
         raise Refusal(
             "not_enough_power", f"It has power for {power}, not {shots}. Load or recharge it."
@@ -122,6 +126,6 @@ def fire(load: Load, needs: Needs, shots: int) -> Load:
                 "no_ammunition", f"It has ammunition for {load.rounds}, not {shots}. Load it."
             )
         load = replace(load, rounds=load.rounds - shots)
-    if load.cell and (full := shots_when_full(load, needs)):
+    if load.cell and not supplied and (full := shots_when_full(load, needs)):
         load = replace(load, cell=replace(load.cell, charge=load.cell.charge - shots / full))
     return load

@@ -18,6 +18,7 @@ class Needs:
     sets: tuple[CellSet, ...] = ()  # any one of these powers it
     refuses: tuple[str, ...] = ()
     plug: bool = True  # for a powerpack
+    broadcast: bool = True  # whether it can draw on broadcast power
     rounds: int = 0  # of ammunition in one set; each shot spends one
     rounds_name: str = "rounds"
     shots_name: str = "shots"  # a detector's are days
@@ -28,6 +29,10 @@ class Needs:
     @property
     def verb(self) -> str:
         return "Fire" if self.shots_name == Needs.shots_name else "Use one"
+
+    @property
+    def runs_for_days(self) -> bool:
+        return bool(self) and self.shots_name.casefold() in ("day", "days")
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

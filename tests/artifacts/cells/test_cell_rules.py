@@ -153,12 +153,12 @@ def test_the_wrong_charger_is_refused():
     broadcast = CHARGERS["broadcast-power-charger"]
     assert refusal(recharge, Cell("f-cell", DRAINED), 1, broadcast) == "wrong_cell"
     assert refusal(recharge, Cell("c-cell", DRAINED), 1, unaided("laser-rifle")) == "wrong_cell"
-    assert refusal(charger_of, "junk", functional=True, powered=True) == "wrong_cell"
+    assert refusal(charger_of, "junk", functional=True, powered=True, in_range=True) == "wrong_cell"
 
 
 def test_a_broadcast_charger_needs_broadcast_power():
     key = "broadcast-power-charger"
-    assert refusal(charger_of, key, functional=True, powered=False) == "not_powered"
+    assert refusal(charger_of, key, functional=True, powered=True, in_range=False) == "not_powered"
 
 
 @pytest.mark.parametrize(

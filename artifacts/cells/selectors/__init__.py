@@ -6,12 +6,15 @@ from typing import Any
 
 from artifacts import facts
 from artifacts.cells import traits
-from artifacts.cells.rules import charging, loading
+from artifacts.cells.facts import charger_of, supply_of
+from artifacts.cells.rules import charging, idling, loading
 from artifacts.cells.rules.cells import FULL, Cell
 from artifacts.cells.rules.needs import Needs, fit, what_fits
+from artifacts.cells.rules.plants import PLANTS, PlantKind, Supply
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
 from artifacts.selectors import holdings
+from campaign.core.selectors import places
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Refusal
 
@@ -26,22 +29,37 @@ class Power:
     loaded: int
     rounds: int
     shots: int | None
+    supply: Supply | None  # what it draws on in place of its cells
+    base: str | None
+    on: bool
+    lit: bool
+    lamprey: bool
+    fuel_until: int | None
+    flat_on: list[int]  # the days that have been rolled for its cells, for those who see secrets
 
 
-def power_of(stack: Artifact) -> Power:
-    needs, load = traits.needs_of(stack), traits.load_of(stack)
+def power_of(viewer: Viewer, stack: Artifact) -> Power:
+    needs, load, supply = traits.needs_of(stack), traits.load_of(stack), supply_of(viewer, stack)
+    flat = {traits.goes_flat_on(lot) for lot in stack.lots if viewer.sees_secrets}
     return Power(
         needs=needs,
         fits=what_fits(needs),
-        cell=traits.cell_of(stack) or load.cell,
+        cell=traits.any_cell_of(stack),
         loaded=load.count,
         rounds=load.rounds,
-        shots=loading.shots_left(load, needs),
+        shots=loading.shots_left(load, needs, supplied=bool(supply)),
+        supply=supply,
+        base=traits.base_of(stack),
+        on=traits.is_on(stack),
+        lit=traits.basks(stack),
+        lamprey=traits.has_lamprey(stack),
+        fuel_until=traits.fuelled_until(stack) if stack.catalog in PLANTS else None,
+        flat_on=sorted(day for day in flat if day),
     )
 
 
 def power(viewer: Viewer, key: str) -> Power:
-    return power_of(holdings.known_stack(viewer, key))
+    return power_of(viewer, holdings.known_stack(viewer, key))
 
 
 def may_use(viewer: Viewer, stack: Artifact) -> bool:
@@ -73,6 +91,7 @@ def _spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Hold
         for stack in to_hand(viewer)
         if (cell := traits.cell_of(stack))
         and cell.charge
+        and not traits.has_lamprey(stack)
         and not (in_it and replace(cell, charge=FULL) == in_it)
         and allowed(fit, cell, needs, interchangeable=interchangeable)
     ]
@@ -80,11 +99,11 @@ def _spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Hold
 
 def _chargers(viewer: Viewer, artifact: Artifact) -> dict[str, str]:
     """The names of those that would recharge it, by id. A blank id is no charger at all."""
-    cell = power_of(artifact).cell
+    cell = traits.any_cell_of(artifact)
     ways = {"": charging.unaided(artifact.catalog)} | {
         stack.id: charging.CHARGERS[stack.catalog]
         for stack in to_hand(viewer)
-        if stack.catalog in charging.CHARGERS
+        if stack.catalog in charging.CHARGERS and allowed(charger_of, viewer, stack)
     }
     return {
         key: charger.name
@@ -101,15 +120,24 @@ class Panel:
     may_use: bool
     spares: list[tuple[holdings.Holding, Cell]]
     chargers: dict[str, str]
+    takes_light: bool
+    plant: PlantKind | None
+    may_be_left: bool  # at a base, where power would make a difference to it
+    is_a_disk: bool
 
 
 def panel(viewer: Viewer, key: str) -> Panel:
     stack = holdings.known_stack(viewer, key)
     return Panel(
-        power_of(stack),
+        power_of(viewer, stack),
         may_use(viewer, stack),
         _spare_cells(viewer, stack),
         _chargers(viewer, stack),
+        takes_light=idling.takes_light(traits.any_cell_of(stack)),
+        plant=PLANTS.get(stack.catalog),
+        may_be_left=bool(places.bases(viewer))
+        and bool(traits.needs_of(stack).sets or stack.catalog in (*PLANTS, charging.ON_BROADCAST)),
+        is_a_disk=stack.catalog == idling.LAMPREY and not stack.loan_id,
     )
 
 
@@ -123,7 +151,9 @@ class Loadable:
 def loadable(viewer: Viewer, holder: str) -> list[Loadable]:
     """What a character holds that has shots to count."""
     return [
-        Loadable(holdings.holding_of(viewer, stack), power_of(stack), may_use(viewer, stack))
+        Loadable(
+            holdings.holding_of(viewer, stack), power_of(viewer, stack), may_use(viewer, stack)
+        )
         for stack in facts.known_stacks(viewer)
         if stack.holder_id == holder and traits.needs_of(stack)
     ]

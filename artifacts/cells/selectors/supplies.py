@@ -1,0 +1,91 @@
+"""What powers each base and the party, as far as a viewer knows."""
+
+from dataclasses import dataclass
+
+from artifacts.cells import facts, traits
+from artifacts.cells.rules.plants import PLANTS, Supply
+from artifacts.facts import known_stacks, knows, may_see
+from artifacts.selectors import holdings
+from artifacts.selectors.holdings import Holding
+from campaign.core.selectors import places
+from campaign.core.selectors.places import KnownBase
+from campaign.core.viewer import Viewer
+from characters.selectors import secrets
+
+
+@dataclass(frozen=True)
+class KnownPlant:
+    artifact: str
+    name: str
+    turn_in: str | None  # for one that the community was given
+    gives: Supply
+    running: bool
+    until: int | None  # the first day without fuel
+    takes_fuel: bool
+
+
+@dataclass(frozen=True)
+class Site:
+    """A base, the party, or a community that has no base."""
+
+    base: KnownBase | None
+    said_to_be_in_range: bool
+    plants: list[KnownPlant]
+    things: list[Holding]  # that were left there, and that take power
+
+    @property
+    def broadcast(self) -> bool:
+        return self.said_to_be_in_range or self._runs(Supply.BROADCAST)
+
+    @property
+    def generated(self) -> bool:
+        return self._runs(Supply.GENERATOR)
+
+    def _runs(self, gives: Supply) -> bool:
+        return any(plant.running and plant.gives is gives for plant in self.plants)
+
+
+def _plants(viewer: Viewer, base: str | None, community: str) -> list[KnownPlant]:
+    return [
+        KnownPlant(
+            artifact=plant.stack.id,
+            name=holdings.label(viewer, plant.stack),
+            turn_in=plant.gift.id if plant.gift else None,
+            gives=plant.gives,
+            running=plant.runs_on(viewer.campaign.day),
+            until=plant.until,
+            takes_fuel=bool(PLANTS[plant.stack.catalog].fuel),
+        )
+        for plant in facts.all_plants(viewer)
+        if plant.base == base and knows(viewer, plant.stack) and may_see(viewer, plant.stack)
+        if not plant.gift
+        or (plant.gift.community_id == community and secrets.may_see(viewer, plant.gift.about))
+    ]
+
+
+def _site(viewer: Viewer, base: KnownBase) -> Site:
+    there = (stack for stack in known_stacks(viewer) if traits.base_of(stack) == base.id)
+    return Site(
+        base=base,
+        said_to_be_in_range=facts.said_to_be_in_range(viewer, base.id),
+        plants=_plants(viewer, base.id, base.community.id),
+        things=[holdings.holding_of(viewer, each) for each in there if traits.needs_of(each).sets],
+    )
+
+
+def of_the_party(viewer: Viewer) -> Site:
+    return Site(None, facts.said_to_be_in_range(viewer, None), [], [])
+
+
+def everywhere(viewer: Viewer) -> list[Site]:
+    return [of_the_party(viewer), *(_site(viewer, base) for base in places.bases(viewer).values())]
+
+
+def of_community(viewer: Viewer, community: str) -> list[Site]:
+    """Its bases. With none, its gifts power the community as a whole."""
+    bases = places.bases(viewer).values()
+    own = [base for base in bases if base.community.id == community and not base.retired]
+    homeless = _plants(viewer, None, community)
+    return [_site(viewer, base) for base in own] + [Site(None, False, homeless, [])] * bool(
+        homeless
+    )
