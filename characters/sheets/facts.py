@@ -1,6 +1,6 @@
 """What the campaign holds already, for telling what a sheet would add."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -113,9 +113,9 @@ def recorded_by_hand(
             yield _entry(viewer, line)
 
 
-def _read(viewer: Viewer, lines: QuerySet[Line]) -> Iterator[Any]:
+def _read(viewer: Viewer, lines: QuerySet[Line]) -> Iterable[Any]:
     ordered = lines.filter(campaign=viewer.campaign).order_by("number", "revision", "place")
-    return ordered.values_list(*_COLUMNS, named=True).iterator()
+    return ordered.values_list(*_COLUMNS, named=True)
 
 
 def _entry(viewer: Viewer, line: Any) -> EarlierEntry:

@@ -1,7 +1,10 @@
+import pytest
+
 from campaign.core.inserting import insert_many
 from campaign.models import Event
 
 
+@pytest.mark.postgres
 def test_rows_are_stored_as_the_orm_would_store_them(table):
     def events():
         values = ([], {}, False, 0, "", ["é", {"a": [1.5, None]}], [])

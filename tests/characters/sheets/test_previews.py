@@ -11,6 +11,7 @@ from tests.characters.sheets.samples import LOG, LONG, as_csv
 from tests.support.words import says
 
 
+@pytest.mark.postgres
 def test_a_preview_only_reads(table, send):
     send(LONG)
     table.browser().post(table.url("import/"), {"text": as_csv(LOG).decode()})

@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
@@ -45,6 +46,7 @@ class Command(CampaignFileCommand):  # type: ignore[misc]
             raise CommandError(f"{file} is a campaign file, so leave out --campaign.")
         if not all("=" in each for each in answer):
             raise CommandError("An --answer is KEY=VALUE, such as decimal-mark=point.")
+        gc.freeze()  # as the server does, or every full collection goes through all of Django
         try:
             viewer = viewer_for(selectors.user(options["username"]), campaign)
             sheet = OpenedSheet(viewer, file.name, data, dict(e.rsplit("=", 1) for e in answer))
