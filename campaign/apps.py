@@ -6,4 +6,4 @@ class CampaignConfig(AppConfig):
     name = "campaign"
 
     def ready(self) -> None:
-        autodiscover_modules("events", "watched")
+        autodiscover_modules("events", "watched", "searchable")

@@ -70,6 +70,9 @@ class Event(Record):
     # Its news: how it moved the standings of the day that it was recorded. Stories derive theirs.
     changes = models.JSONField(default=list)
     gm_note = models.TextField(blank=True)
+    # Its gist, which narrows a search. `named` is null until that has been worked out.
+    words = models.TextField(blank=True, default="")
+    named = models.JSONField(null=True)
 
     # Names and not users, so that an export means the same on another installation.
     recorded_by = models.CharField(max_length=150)

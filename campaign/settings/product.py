@@ -8,6 +8,7 @@ RENOWN_APPS = [
     "campaign.table",
     "campaign.seats",
     "campaign.requests",
+    "campaign.search",
     "campaign.webhooks",
     "campaign.archive",
     "campaign.installation",

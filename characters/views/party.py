@@ -5,8 +5,7 @@ from typing import Any
 from campaign.core.pages.base import CampaignPage
 from campaign.core.selectors import places, table
 from campaign.core.selectors.adventures import adventures
-from characters.rules import effects
-from characters.rules.ladder import Ladder
+from characters import rulebook
 from characters.selectors import party
 
 
@@ -50,16 +49,9 @@ class AtTheTablePage(CampaignPage):
 
 
 class RulesPage(CampaignPage):
-    template_name = "characters/rules.html"
+    template_name = rulebook.TEMPLATE
     title = "Rules"
     section = "rules"
 
     def context(self) -> dict[str, Any]:
-        ladder = Ladder(self.viewer.campaign.house_rules.rank_costs)
-        ranks = range(2, len(ladder.costs) + 2)
-        return {
-            "rules": self.viewer.campaign.house_rules,
-            "ladder": [
-                (rank, effects.title(rank, []), ladder.cost_after(rank - 1)) for rank in ranks
-            ],
-        }
+        return rulebook.rules_context(self.viewer.campaign.house_rules)

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from campaign.core.inputs import dump, parse
 from campaign.core.journal import subjects
 from campaign.core.journal.commands import Command, Deed, Scene
+from campaign.core.journal.gists import note_gist
 from campaign.core.journal.happenings import Happening
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
@@ -120,6 +121,7 @@ def describe(scene: Scene, command: Command) -> Outcome:
     event.details, event.gm_details = list(outcome.details), list(outcome.gm_details)
     event.result, event.gm_result = dict(outcome.result), dict(outcome.gm_result)
     event.warnings = list(outcome.warnings)
+    note_gist(event, outcome.lines)
     return outcome
 
 

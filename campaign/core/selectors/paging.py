@@ -28,10 +28,14 @@ class Paging:
         if self.cursor and self.cursor not in keys:
             raise _lost()
         start = keys.index(self.cursor) + 1 if self.cursor else 0
-        return self._page(list(items[start : start + self.size + 1]), key)
+        return self.of_first(list(items[start : start + self.size + 1]), key)
 
     def newest_first(self, rows: QuerySet[Any, T], order: Sequence[str]) -> Page[T]:
         """By an index and not an offset, so that a late page costs what the first does."""
+        return self.of_first(list(self.from_cursor(rows, order)[: self.size + 1]))
+
+    def from_cursor(self, rows: QuerySet[Any, T], order: Sequence[str]) -> QuerySet[Any, T]:
+        """Newest first, beginning after the cursor."""
         if self.cursor:
             last = rows.filter(pk=self.cursor).values_list(*order).first()
             if last is None:
@@ -41,10 +45,10 @@ class Paging:
                 below = Q(**{f"{name}__lt": value})
                 earlier = below | (Q(**{name: value}) & earlier) if earlier else below
             rows = rows.filter(earlier, **{f"{order[0]}__lte": last[0]})
-        newest = rows.order_by(*(f"-{name}" for name in order))
-        return self._page(list(newest[: self.size + 1]), attrgetter("id"))
+        return rows.order_by(*(f"-{name}" for name in order))
 
-    def _page(self, items: list[T], key: Callable[[T], str]) -> Page[T]:
+    def of_first(self, items: list[T], key: Callable[[Any], str] = attrgetter("id")) -> Page[T]:
+        """Given one more than a page holds, if there are that many."""
         shown = items[: self.size]
         return Page(shown, key(shown[-1]) if len(items) > self.size else None)
 

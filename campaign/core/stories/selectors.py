@@ -12,16 +12,19 @@ from campaign.core.journal.registry import kinds
 from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors import table
 from campaign.core.selectors.paging import Page, Paging
+from campaign.core.stories.searching import stories_with
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
 from campaign.models import Role
+from campaign.rules.searching import Query
 
 
 def journal_page(
     viewer: Viewer,
     paging: Paging,
     *,
+    q: str = "",
     up_to_today: bool = False,
     folded: bool = False,
     **filters: Any,
@@ -33,9 +36,12 @@ def journal_page(
     events = facts.events(viewer, **filters)
     if up_to_today:
         events = events.filter(day__lte=viewer.campaign.day)
-    if folded:
+    if folded and not q:
         wholes = [name for name, kind in kinds.items() if issubclass(kind, ToldAsOne)]
         events = events.exclude(cause__kind__in=wholes)
+    if (query := Query.of(q)).terms:
+        rest = paging.from_cursor(events, facts.EVENT_ORDER)
+        return paging.of_first(stories_with(viewer, rest, query, paging.size + 1))
     page = paging.newest_first(events, facts.EVENT_ORDER)
     return Page(stories(viewer, page.items), page.cursor)
 

@@ -13,6 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from campaign.archive.daily import keep_daily_backup
+from campaign.core.journal.gists import fill_in_gists
 from campaign.seats.services.deleting import purge
 
 HOUR = 60 * 60
@@ -47,6 +48,7 @@ def back_up() -> None:
 def _keep_house() -> None:
     while True:
         _attempt("Housekeeping", tidy)
+        _attempt("Indexing the journal", fill_in_gists)
         back_up()
         time.sleep(HOUR)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from campaign.core.inputs import Flag, Note, Ref, Shape, ask
+from campaign.core.inputs import Flag, Name, Note, Ref, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
@@ -26,6 +26,7 @@ class KindName(Ref[str]):
 
 
 class JournalFilter(Shape):
+    q: str = ask(Name, default="", label="With the words")
     adventure: str | None = ask(AdventureRef, as_id=True, default=None, style={"blank": "Any"})
     character: str | None = ask(CharacterName, as_id=True, default=None, style={"blank": "Anyone"})
     kind: str | None = ask(KindName, as_id=True, default=None, style={"blank": "Any"})

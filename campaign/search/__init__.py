@@ -1,0 +1,1 @@
+"""One box that finds anything. Each app says what it has in its `searchable` module."""
