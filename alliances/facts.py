@@ -14,6 +14,8 @@ from alliances.rules.terms import Terms
 from campaign.core.prepared import prepared
 from campaign.core.viewer import Viewer, per_campaign
 
+TERMS_SUBJECT = "terms"
+
 
 @prepared
 def _stored(campaign: str) -> QuerySet[Any]:
@@ -29,7 +31,13 @@ def _parsed(text: str) -> Terms:
 
 @per_campaign
 def all_terms(viewer: Viewer) -> dict[str, Terms]:
-    return {row.community_id: _parsed(row.text) for row in _stored(viewer.campaign.id)}
+    """Today's, unless the viewer is planning a correction under earlier ones."""
+    terms = {row.community_id: _parsed(row.text) for row in _stored(viewer.campaign.id)}
+    earlier = {key: was for (name, key), was in viewer.earlier.items() if name == TERMS_SUBJECT}
+    if not earlier:
+        return terms
+    changed = Alliance.objects.filter(community__in=earlier).values_list("community", "first_terms")
+    return terms | {key: Terms.of(earlier[key] or first) for key, first in changed}
 
 
 @per_campaign

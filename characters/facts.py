@@ -8,13 +8,16 @@ from django.db.models import F, QuerySet
 from campaign.core import stage
 from campaign.core.prepared import prepared, rows_of
 from campaign.core.viewer import Viewer, per_campaign
-from campaign.models import Listing, Seat
+from campaign.models import EventState, Link, Listing, Seat
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
 from characters.models import LINE_ORDER, Character, Ledger, Line, Membership
 from characters.rules.fold import Fold
+from characters.rules.kinds import State
 from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
 from characters.rules.tails import Entry, Tail
+
+FATE_SUBJECT = "fate"
 
 
 @per_campaign
@@ -64,6 +67,30 @@ def fold_for(viewer: Viewer, character: Character) -> Fold:
 def belonging_at(viewer: Viewer, character: Character, moment: Moment) -> Belonging:
     history = all_memberships(viewer)[character.id]
     return [each for each in history if (each.day, each.number) < moment][-1].belonging
+
+
+@per_campaign
+def _fates(viewer: Viewer) -> dict[str, list[tuple[int, str]]]:
+    """The day of each death, retirement and return, by character."""
+    links = Link.objects.filter(
+        campaign=viewer.campaign, subject=FATE_SUBJECT, event__state=EventState.POSTED
+    )
+    fates: dict[str, list[tuple[int, Any]]] = defaultdict(list)
+    for key, day, state in links.order_by("day", "number").values_list("key", "day", "state"):
+        fates[key].append((day, state))
+    return fates
+
+
+def in_play_on(viewer: Viewer, character: Character, day: int, last: int | None = None) -> bool:
+    """At any time of that day, or up to the `last`. One who fell on a day had played on it."""
+    if character.state == State.ACTIVE and day == viewer.campaign.day:
+        return True
+    fates = _fates(viewer)[character.id]
+    if not fates:  # a robot leaves play without one
+        return character.state == State.ACTIVE
+    at_dawn = [State.ACTIVE, *(state for when, state in fates if when < day)][-1]
+    since = (state for when, state in fates if day <= when <= (last or day))
+    return State.ACTIVE in (at_dawn, *since)
 
 
 def standing_at(

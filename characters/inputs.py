@@ -1,6 +1,7 @@
 """How a character is referred to and typed in."""
 
 from collections.abc import Container, Mapping
+from typing import Any
 
 from campaign.core.inputs import Choice, Count, Flag, Name, Note, Ref, Shape, ask
 from campaign.core.inputs.notes import ask_gm_note
@@ -11,6 +12,7 @@ from campaign.rules.refusals import Invalid
 from characters import facts
 from characters.models import Character
 from characters.rules.kinds import Kind
+from characters.selectors.lives import in_play_then
 from characters.selectors.party import Profile, profiles
 
 HIDDEN = "Hidden: only you and their player know of them, until you reveal them"
@@ -31,6 +33,10 @@ class CharacterRef(Ref[Profile]):
 
     def set_aside(self, viewer: Viewer) -> Container[str]:
         return {key for key, each in profiles(viewer).items() if each.npc or each.hidden}
+
+    def once_offered(self, viewer: Viewer, typed: Mapping[str, Any]) -> list[str]:
+        gone = [key for key, each in profiles(viewer).items() if not each.active]
+        return in_play_then(viewer, gone, typed) if gone else []
 
     def is_theirs(self, viewer: Viewer, thing: Profile) -> bool:
         return thing.plays

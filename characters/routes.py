@@ -32,6 +32,11 @@ pages = [
 api = [
     *characters.CharacterApi.urls("characters", "character"),
     path("characters/<slug:id>/origin/", origins.OriginApi.as_view(), name="api-origin"),
+    path(
+        "characters/<slug:id>/corrections/",
+        standings.CorrectionsApi.as_view(),
+        name="api-corrections",
+    ),
     path("characters/<slug:id>/ledger/", standings.LedgerApi.as_view(), name="api-ledger"),
     path("characters/<slug:id>/effects/", standings.EffectsApi.as_view(), name="api-effects"),
     path("missions/", missions.MissionsApi.as_view(), name="api-missions"),

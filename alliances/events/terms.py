@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from alliances.facts import all_terms
+from alliances.facts import TERMS_SUBJECT, all_terms
 from alliances.inputs.terms import TermsFields
 from alliances.models import Alliance
 from alliances.rules.terms import differences
@@ -27,7 +27,7 @@ def _set_terms(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
     Community.objects.filter(id=key).update(closed_to_players=alliance.terms["closed"])
 
 
-TERMS = Subject("terms", _set_terms, order=("number",))
+TERMS = Subject(TERMS_SUBJECT, _set_terms, order=("number",), sets_rules=True)
 
 
 @register

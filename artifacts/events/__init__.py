@@ -1,6 +1,6 @@
 """The kinds of event that are about artifacts, loans and purses."""
 
-from artifacts.events import hindsight, wishes
+from artifacts.events import hindsight, undone, wishes
 from artifacts.events.figuring_out import FiguringOut, Identification
 from artifacts.events.handing import Destruction, HandOver, SetApart
 from artifacts.events.hauls import Cached, Find, Haul, PreparedHaul
@@ -36,5 +36,6 @@ __all__ = [
     "Spending",
     "TurnIn",
     "hindsight",
+    "undone",
     "wishes",
 ]

@@ -16,9 +16,13 @@ from artifacts.materiel.rules.supplies import Ammunition, Fuel, Manual, Parts, S
 from artifacts.materiel.rules.tables import TABLES, DieTable, read_rows
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
+from campaign.core.journal import facts as journal
 from campaign.core.prepared import rows_of
 from campaign.core.viewer import Viewer, per_campaign
+from campaign.models import EventState
 from characters.selectors import party
+
+CACHE = "cache"  # the kind of event that keeps one
 
 S = TypeVar("S", bound=Supply)
 
@@ -36,6 +40,22 @@ def cache(viewer: Viewer, roller: Roller, options: Options, found_with: str | No
     viewer.must_be_gm()
     beside = holdings.known_stack(viewer, found_with) if found_with else None
     return facts.cache(viewer, roller, options, beside)
+
+
+@dataclass(frozen=True)
+class ToKeep:
+    finds: list[tuple[int, str]]
+    kept: list[str]  # the events that have kept a cache of this seed already
+
+    @property
+    def gist(self) -> object:
+        return [self.finds, len(self.kept)]
+
+
+def to_keep(viewer: Viewer, cache: Cache, seed: str) -> ToKeep:
+    kept = journal.events(viewer, kind=CACHE).filter(state=EventState.POSTED, input__seed=seed)
+    finds = [(find.quantity, find.name) for find in cache.finds]
+    return ToKeep(finds, list(kept.order_by("number").values_list("id", flat=True)))
 
 
 def installed_in(viewer: Viewer, character: str) -> list[str]:

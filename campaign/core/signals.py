@@ -6,4 +6,5 @@ Apps connect from their `events` or `watched` module, which is imported at start
 from django.dispatch import Signal
 
 campaign_created = Signal()  # with the `viewer` who made it
+event_amended = Signal()  # with the `old` event and the `new`
 changes_logged = Signal()  # with a `viewer` and the log's new `entries`, just before the commit

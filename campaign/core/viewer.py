@@ -1,6 +1,6 @@
 """Who is looking at a campaign, or acting in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, TypeVar
@@ -22,6 +22,9 @@ class Viewer:
     hiding: bool = False  # a GM whose screen others can see
     playing: str | None = None  # a character for whose player it stands, with or without a seat
     memory: dict[Any, Any] = field(default_factory=dict, repr=False)
+    # For a plan under earlier rules: by subject and key, the states that differed from today's.
+    # None stands for the first.
+    earlier: Mapping[tuple[str, str], Any] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, seat: Seat) -> "Viewer":
@@ -47,7 +50,7 @@ class Viewer:
 
     def as_seat(self, seat: Seat | None) -> "Viewer":
         """Someone else at this table, who shares the facts that are already loaded."""
-        return Viewer(self.campaign, seat, memory=self.memory)
+        return Viewer(self.campaign, seat, memory=self.memory, earlier=self.earlier)
 
     def as_gm(self) -> "Viewer":
         """For reading what is stored. Nothing that it reads may be shown to this viewer."""

@@ -104,6 +104,10 @@ class Forecast:
     story: Story | None = None
     problems: tuple[str, ...] = ()
 
+    @property
+    def gist(self) -> object:
+        return self.story and self.story.gist
+
 
 def forecast(viewer: Viewer, request: Asked) -> Forecast:
     try:

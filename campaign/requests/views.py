@@ -81,6 +81,9 @@ class ApprovePage(CommandPage):
     def initial(self) -> dict[str, Any]:
         return dict(self.asked.input)
 
+    def confirms(self, form: Form) -> object:
+        return selectors.forecast(self.viewer, self.asked).gist
+
     def checked_save(self, form: Form, version: str) -> str:
         if "one_click" in self.request.POST:
             form.data = self.initial()

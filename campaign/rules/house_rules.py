@@ -8,6 +8,9 @@ from typing import Any
 
 from campaign.rules.points import Rounding
 
+# These say how everything reads today, so not even a correction goes by what they once were.
+ALWAYS_TODAYS = ("rank_costs", "open_catalog", "gear_points", "power_points")
+
 
 class CombatDivisor(StrEnum):
     SURVIVORS = "survivors"

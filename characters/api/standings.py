@@ -7,8 +7,10 @@ from rest_framework.response import Response
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.output import AmountField, Id, Texts
 from campaign.core.api.schema import endpoint
+from campaign.core.selectors.paging import Page
 from characters.inputs import CommunityFilter, StandingFilter
 from characters.selectors import party, standings
+from characters.selectors.corrections import corrections
 from characters.selectors.ledger import ledger_page
 
 
@@ -31,8 +33,25 @@ class LedgerLineSerializer(serializers.Serializer):
     points = AmountField()
     steps = Texts()
     void = serializers.BooleanField()
+    void_reason = serializers.CharField()
+    replaced_by = serializers.CharField(allow_null=True, help_text="The event that amended it.")
     rank_after = serializers.IntegerField(allow_null=True, help_text="Null for a void line.")
     points_after = AmountField(allow_null=True)
+
+
+class DifferenceSerializer(serializers.Serializer):
+    community = serializers.CharField()
+    before = AmountField()
+    after = AmountField()
+
+
+class CorrectedEventSerializer(serializers.Serializer):
+    event = serializers.CharField()
+    summary = serializers.CharField()
+    day = serializers.IntegerField()
+    reason = serializers.CharField()
+    replaced_by = serializers.CharField(allow_null=True)
+    differences = DifferenceSerializer(many=True, help_text="The points that it gave, and gives.")
 
 
 class EffectsSerializer(serializers.Serializer):
@@ -67,6 +86,14 @@ class LedgerApi(CampaignApi):
         community = self.query(CommunityFilter).community
         page = ledger_page(self.viewer, character, self.paging(), community=community)
         return self.show_page(LedgerLineSerializer, page)
+
+
+class CorrectionsApi(CampaignApi):
+    @endpoint(gives=CorrectedEventSerializer, paged=True)
+    def get(self, request: Request, id: str) -> Response:
+        """The last five voids and amendments of a fortnight. For its player and the GM."""
+        found = corrections(self.viewer, party.profile(self.viewer, id))
+        return self.show_page(CorrectedEventSerializer, Page(found, None))
 
 
 class EffectsApi(CampaignApi):

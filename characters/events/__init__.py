@@ -1,6 +1,7 @@
 """The kinds of event that are about characters and their status."""
 
 from campaign.core.journal.ledgers import register_ledgers
+from characters.events import undone
 from characters.events.awards import Award
 from characters.events.encounters import Combat, Negotiation
 from characters.events.foes import Foe, Opponent
@@ -10,8 +11,9 @@ from characters.events.preparations import PreparedEncounter, PreparedMission
 from characters.events.shelter import Shelter
 from characters.events.table_rolls import ReactionRoll, ResearchRoll, ShoppingRoll
 from characters.services.ledgers import CharacterLedgers
+from characters.services.rehearsed import RehearsedLedgers
 
-register_ledgers(CharacterLedgers())
+register_ledgers(CharacterLedgers(), RehearsedLedgers())
 
 __all__ = [
     "MEMBERSHIP",
@@ -29,4 +31,5 @@ __all__ = [
     "Rite",
     "Shelter",
     "ShoppingRoll",
+    "undone",
 ]

@@ -1,6 +1,6 @@
 """What combats, negotiations and awards share: who hears of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from campaign.core.inputs import Flag, Many, ask
@@ -16,7 +16,6 @@ from characters import facts
 from characters.events import habits
 from characters.models import Character
 from characters.rules.deeds import credited
-from characters.rules.kinds import State
 from characters.rules.membership import Belonging
 
 UNHEARD = Phrase("gets_nothing", "Nothing for {characters:character}: no community hears of it.")
@@ -36,14 +35,19 @@ class HeardDeed(Deed):
         style={"widget": "hearers"},
     )
     credit_own: bool = ask(Flag, default=True, label="Each one's own community hears of it too")
+    credit_patron: bool = ask(
+        Flag,
+        default=False,
+        hint="With `communities`: the adventure's patron too, whoever that is when it closes.",
+        style={"widget": "hidden"},
+    )
 
     def ledgers(self, scene: Scene, character: Character) -> tuple[Belonging, list[str]]:
         """Their membership on the deed's day, and the communities that credit them."""
-        if self.communities is not None:
-            told = [community.id for community in self.communities]
-        else:
-            patron = self.adventure.patron_id if self.adventure else None
-            told = [patron] if patron else []
+        told = [community.id for community in self.communities or ()]
+        patron = self.adventure.patron_id if self.adventure else None
+        if patron and (self.communities is None or self.credit_patron):
+            told.insert(0, patron)
         belonging = facts.belonging_at(scene.viewer, character, scene.moment)
         return belonging, credited(belonging, told, credit_own=self.credit_own)
 
@@ -57,7 +61,7 @@ class HeardDeed(Deed):
 
     def warnings(self, scene: Scene, earners: Sequence[Character]) -> list[Step]:
         unheard = [each.id for each in earners if not self.ledgers(scene, each)[1]]
-        gone = [each.id for each in earners if each.state != State.ACTIVE]
+        gone = [each.id for each in earners if not facts.in_play_on(scene.viewer, each, scene.day)]
         return [say(characters=who) for say, who in ((UNHEARD, unheard), (GONE, gone)) if who]
 
     @classmethod
@@ -68,10 +72,21 @@ class HeardDeed(Deed):
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
         """A form has no way to say "the patron", so it ticks the patron by name."""
-        if stored["communities"] is not None:
+        if stored["communities"] is not None and not stored.get("credit_patron"):
             return stored
-        adventure = adventures(viewer).get(stored["adventure"])
-        return stored | {"communities": _patron_of(adventure)}
+        patron = _patron_of(adventures(viewer).get(stored["adventure"]))
+        ticked = dict.fromkeys([*patron, *(stored["communities"] or ())])
+        return stored | {"communities": list(ticked), "credit_patron": False}
+
+    @classmethod
+    def as_meant(cls, viewer: Viewer, typed: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Unless the patron was unticked, a form means whoever is the patron at the close."""
+        adventure = adventures(viewer).get(typed.get("adventure", ""))
+        patron, ticked = _patron_of(adventure), typed.get("communities")
+        if adventure is None or ticked is None or not set(patron) <= set(ticked):
+            return typed
+        others = [each for each in ticked if each not in patron]
+        return {**typed, "communities": others or None, "credit_patron": bool(others)}
 
 
 def _patron_of(adventure: KnownAdventure | None) -> list[str]:

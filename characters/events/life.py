@@ -7,7 +7,7 @@ from campaign.core.facts import all_communities
 from campaign.core.inputs import Choice, Flag, Numeral, Points, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
-from campaign.core.journal.ledgers import ledgers, register_ledgers
+from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
 from campaign.core.viewer import Viewer
@@ -22,9 +22,6 @@ from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.rules.kinds import State
 from characters.selectors.party import profiles
-from characters.services.rehearsed import RehearsedLedgers
-
-register_ledgers(RehearsedLedgers(), for_rehearsals=True)
 
 CAME_OF_AGE = Phrase("rite.passed", "{character:character} passed the rite of passage")
 ADULT_NOW = Phrase("rite.adult", "Rank 1 with every community; banked points now buy ranks")
@@ -52,7 +49,7 @@ def _seal_fate(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
 RITE = Subject("rite", _date_rite, chained=False)
 # A death in combat has the combat's place, however much later a close or amendment records it.
 FATE = Subject(
-    "fate",
+    facts.FATE_SUBJECT,
     _seal_fate,
     chained=False,
     order=("day", Coalesce("event__cause__number", "number"), "number"),

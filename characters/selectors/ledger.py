@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from campaign.core.journal import facts as journal
 from campaign.core.selectors import places
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.selectors.places import KnownCommunity
@@ -15,6 +16,7 @@ from characters.models import LINE_ORDER, Line
 from characters.selectors import secrets
 from characters.selectors.party import Profile
 
+STANDS = ("", None)
 _COLUMNS = (
     *("id", "event_id", "day", "community_id", "points", "opens_at_rank", "summary", "steps"),
     *("total__rank", "total__points"),
@@ -34,6 +36,7 @@ class LedgerLine:
     rank_after: int | None  # a void line has no running total
     points_after: Hundredths | None
     void_reason: str
+    replaced_by: str | None  # the event that amended it
 
     @property
     def opening(self) -> bool:
@@ -79,7 +82,7 @@ def ledger_page(
     unseen = [key for key in ledgers if not secrets.may_see(viewer, About(character.id, key))]
     lines = lines.exclude(community__in=[*unseen, *communities.deleted])
     page = paging.newest_first(lines.values_list(*_COLUMNS, named=True), LINE_ORDER)
-    reasons = _void_reasons([line.id for line in page.items if line.total__rank is None])
+    struck = _struck(viewer, [line.id for line in page.items if line.total__rank is None])
     return Page(
         [
             LedgerLine(
@@ -93,7 +96,8 @@ def ledger_page(
                 steps=[tell(viewer, step) for step in line.steps],
                 rank_after=line.total__rank,
                 points_after=line.total__points,
-                void_reason=reasons.get(line.id, ""),
+                void_reason=struck.get(line.id, STANDS)[0],
+                replaced_by=struck.get(line.id, STANDS)[1],
             )
             for line in page.items
             if line.community_id in ledgers  # one opened since they were read may be a secret
@@ -102,10 +106,18 @@ def ledger_page(
     )
 
 
-def _void_reasons(lines: list[str]) -> dict[str, str]:
+def _struck(viewer: Viewer, lines: list[str]) -> dict[str, tuple[str, str | None]]:
+    """Why each of these lines is void, and what replaced its event or its close."""
     if not lines:
         return {}
     rows = Line.objects.filter(id__in=lines).values_list(
-        "id", "close__void_reason", "event__void_reason"
+        "id", "event", "event__void_reason", "close", "close__void_reason"
     )
-    return {key: of_close or of_event for key, of_close, of_event in rows}
+    # A deed that was voided by itself keeps its own reason when its close is voided later.
+    struck = {
+        key: (of_close, close) if of_close and not of_event else (of_event, event)
+        for key, event, of_event, close, of_close in rows
+    }
+    amendments = journal.events(viewer).filter(replaces__in={old for _, old in struck.values()})
+    new = dict(amendments.values_list("replaces", "id"))
+    return {key: (reason, new.get(old)) for key, (reason, old) in struck.items()}

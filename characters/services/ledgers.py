@@ -92,7 +92,8 @@ class CharacterLedgers:
     def lines_of(self, events: Collection[Event]) -> dict[str, list[NewLine]]:
         by_id = {event.id: event for event in events}
         found: dict[str, list[NewLine]] = {key: [] for key in by_id}
-        lines = Line.objects.filter(Q(event__in=by_id) | Q(close__in=by_id)).order_by(*LINE_ORDER)
+        ids = ids_of(by_id.values())
+        lines = Line.objects.filter(Q(event__in=ids) | Q(close__in=ids)).order_by(*LINE_ORDER)
         columns = ("character", "community", "points", "steps", "opens_at_rank")
         for key, close, revision, state, *fields in lines.values_list(
             "event", "close", "revision", "event__state", *columns

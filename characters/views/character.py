@@ -7,6 +7,7 @@ from campaign.core.pages.forms import FormPage
 from characters.inputs import CharacterRef, CommunityFilter, NewCharacter, OwnCharacter
 from characters.selectors import party, standings
 from characters.selectors.climb import climb
+from characters.selectors.corrections import corrections
 from characters.selectors.ledger import entries_page
 from characters.selectors.starts import start_of
 from characters.services.characters import (
@@ -61,6 +62,7 @@ class StandingTab(CharacterTab):
                 )
                 for row in rows
             ],
+            "corrections": corrections(viewer, character),
             "chart": climb(viewer, rows),
             "community": community,
             "ledger": entries_page(

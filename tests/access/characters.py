@@ -20,6 +20,7 @@ ROUTES = {
     "api-characters": Route(PLAYER, GM),
     "api-character": Route(PLAYER, PLAYER, characters),
     "api-origin": Route(GM, GM, characters),
+    "api-corrections": Route(PLAYER, arguments=characters),
     "api-ledger": Route(PLAYER, arguments=characters),
     "api-effects": Route(PLAYER, arguments=characters),
     "api-missions": Route(PLAYER),

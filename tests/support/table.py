@@ -107,9 +107,9 @@ class Table:
         return answer.text
 
     def submit(self, path, data, by="gm"):
-        """Open a form, and send this with the key and the version that it came with."""
+        """Open a form, and send this with the hidden fields that it came with."""
         form = self.browser(by).get(self.url(path)).context
-        hidden = {"key": form["key"], "version": form["version"]}
+        hidden = {name: form[name] for name in ("key", "version", "seen")}
         return self.browser(by).post(self.url(path), hidden | data)
 
     # The game.

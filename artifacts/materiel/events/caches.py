@@ -1,18 +1,24 @@
 """Keeping a cache as the party's loot."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from django.http import Http404
+from rest_framework.exceptions import ValidationError
 
 from artifacts import stacks
 from artifacts.materiel import facts, selectors, traits
 from artifacts.materiel.inputs import CacheDice, CachePlace
 from artifacts.materiel.rules.caches import Cache, report
 from artifacts.materiel.rules.rolling import Roller
+from campaign.core.inputs import parse
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
+from campaign.rules.refusals import Invalid, Refusal
 
 SEEDS = 1_000_000_000
 
@@ -27,9 +33,12 @@ DICE = Phrase("cache.dice", "Rolled: {dice}")
 class KeepCache(CachePlace, CacheDice, Command):
     """Roll a cache that suits the party's weapons and vehicles, and keep it as party loot."""
 
-    kind = "cache"
+    kind = selectors.CACHE
     label = "Materiel cache"
     path = "caches"
+    if_outdated = (
+        "This is not the cache that was shown, or it has been kept since. Nothing was stored."
+    )
     tabs = (Tab("Materiel cache"),)
 
     def plan(self, scene: Scene) -> Outcome:
@@ -63,6 +72,20 @@ class KeepCache(CachePlace, CacheDice, Command):
     def _roll(self, scene: Scene, seed: str) -> tuple[Cache, Roller]:
         roller = self.roller(seed, rolls=self.rolls, tables=selectors.tables(scene.viewer))
         return facts.cache(scene.viewer, roller, self.options, self.found_with), roller
+
+    @classmethod
+    def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
+        """The same dice give another cache once the party's gear or the tables have changed."""
+        try:
+            keep = parse(cls, typed, viewer)
+            if not keep.seed:
+                return None
+            roller = keep.roller(keep.seed, rolls=keep.rolls, tables=selectors.tables(viewer))
+            beside = keep.found_with.id if keep.found_with else None
+            cache = selectors.cache(viewer, roller, keep.options, beside)
+        except (ValidationError, Invalid, Refusal, Http404):
+            return None
+        return selectors.to_keep(viewer, cache, keep.seed).gist
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:

@@ -56,7 +56,9 @@ class CachePage(CampaignPage):
         shown: dict[str, Any] = {"dice": roller.dice, "roller": roller, "rolled": True}
         try:
             cache = selectors.cache(self.viewer, roller, typed.options, typed.found_with)
-            return shown | {"cache": cache, "rolls": ", ".join(map(str, roller.values))}
+            to_keep = selectors.to_keep(self.viewer, cache, typed.seed)
+            rolls = ", ".join(map(str, roller.values))
+            return shown | {"cache": cache, "to_keep": to_keep, "rolls": rolls}
         except Question as question:
             shown["question"] = question
             boxes.pop(question.key, None)

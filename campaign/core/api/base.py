@@ -88,7 +88,7 @@ class Api(APIView):
     def _write(self, handler: Callable[..., Response], request: Request, **path: Any) -> Response:
         def do() -> Response:
             if request.method != "POST":
-                self._check_if_match(path)
+                self.must_match(lambda: cast(Any, self).get(request, **path))
             return handler(request, **path)
 
         def answer() -> list[Any]:
@@ -104,10 +104,10 @@ class Api(APIView):
         data, status, etag = once(answer, user=self.user, viewer=self.viewer, key=key, request=sent)
         return Response(data, status, headers={"ETag": etag} if etag else None)
 
-    def _check_if_match(self, path: dict[str, Any]) -> None:
-        """Against a GET of the same path. Compression makes an ETag weak, which is no fault."""
+    def must_match(self, now: Callable[[], Response]) -> None:
+        """Honour If-Match. Compression makes an ETag weak, which is no fault."""
         if header := self.request.headers.get("If-Match"):
-            current = cast(Any, self).get(self.request, **path)["ETag"]
+            current = now()["ETag"]
             if not {"*", current} & {etag.removeprefix("W/") for etag in parse_etags(header)}:
                 raise Stale
 

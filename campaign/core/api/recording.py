@@ -1,8 +1,10 @@
 """A route for every registered kind of event."""
 
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar, Protocol
 
 from django.urls import URLPattern, path
+from django.utils.http import quote_etag
 from drf_spectacular.utils import extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,11 +12,17 @@ from rest_framework.response import Response
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.schema import endpoint
 from campaign.core.api.stories import EventSerializer
+from campaign.core.confirming import seal
+from campaign.core.inputs import dump
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt
 from campaign.core.journal.registry import kinds
 from campaign.core.stories.telling import story_of
+
+
+class Act(Protocol):
+    def __call__(self, *, preview: bool) -> Receipt: ...
 
 
 class ReceiptApi(CampaignApi):
@@ -25,8 +33,26 @@ class ReceiptApi(CampaignApi):
         return self.show(EventSerializer, story, 200 if receipt.preview else status)
 
     def record(self, command: Command) -> Response:
-        act = recording.preview if self.previewing else recording.record
-        return self.show_receipt(act(self.viewer, command))
+        def act(*, preview: bool) -> Receipt:
+            return (recording.preview if preview else recording.record)(self.viewer, command)
+
+        return self.confirm(act, lambda: command.confirms(self.viewer, dump(command)))
+
+    def confirm(
+        self, act: Act, confirms: Callable[[], object] = lambda: None, status: int = 201
+    ) -> Response:
+        """A preview's ETag seals what it showed. Sent as If-Match, it confirms just that."""
+
+        def previewed() -> Response:
+            shown, story = confirms(), story_of(self.viewer, act(preview=True))
+            response = self.show(EventSerializer, story)
+            response["ETag"] = quote_etag(seal([shown, story.gist]))
+            return response
+
+        if self.previewing:
+            return previewed()
+        self.must_match(previewed)
+        return self.show_receipt(act(preview=False), status)
 
 
 class RecordApi(ReceiptApi):

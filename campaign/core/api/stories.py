@@ -28,6 +28,12 @@ class ChangeSerializer(serializers.Serializer):
     after = SideSerializer()
 
 
+class UndoneSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    before = serializers.CharField()
+    after = serializers.CharField()
+
+
 class FollowUpSerializer(serializers.Serializer):
     id = serializers.CharField(allow_null=True, help_text="Null in a preview.")
     kind = serializers.CharField()
@@ -35,12 +41,12 @@ class FollowUpSerializer(serializers.Serializer):
     state = serializers.ChoiceField(STATES)
     summary = serializers.CharField()
     details = Texts()
+    lines = EventLineSerializer(many=True)
     result = serializers.DictField()
 
 
 class EventSerializer(FollowUpSerializer):
     adventure = Id(allow_null=True)
-    lines = EventLineSerializer(many=True)
     changes = ChangeSerializer(
         many=True,
         help_text="From just before its own lines to just after, as the ledgers stand now. "
@@ -55,6 +61,12 @@ class EventSerializer(FollowUpSerializer):
     recorded_at = serializers.SerializerMethodField()
     void_reason = serializers.CharField()
     replaces = serializers.CharField(allow_null=True, help_text="The event that this amends.")
+    replaced_lines = EventLineSerializer(many=True, help_text="The lines which that one had.")
+    amend_reason = serializers.CharField()
+    replaced_by = serializers.CharField(allow_null=True, help_text="The event that amended this.")
+    undone = UndoneSerializer(
+        many=True, help_text="In the answer to a void or an amendment: what else it changes."
+    )
     input = serializers.DictField(allow_null=True, help_text="For a GM only.")
     rolls = serializers.ListField(child=serializers.DictField(), help_text="For a GM only.")
     gm_note = serializers.CharField(help_text="For a GM only.")

@@ -7,12 +7,16 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
 from campaign.core import signals
+from campaign.core.prepared import prepared
 from campaign.core.selectors.table import seats
 from campaign.core.viewer import Viewer
-from campaign.models import Campaign, LogEntry, Role
+from campaign.models import Adventure, Campaign, Event, EventState, LogEntry, Role
 
 MOST_LISTED = 500  # past this, a reader does better to read everything again
+DRAFTS_REST_ON = {"character", "alliance", "adventure"}
 
 Witnesses = Collection[str | None] | None  # the players' seats that may know; None is everyone
 
@@ -77,7 +81,18 @@ class Pending:
             audiences = [LogEntry.EVERYONE] if witnesses is None else [LogEntry.GMS, *witnesses]
             for audience in filter(None, audiences):
                 told[audience][changed] = None
+        for draft in self._drafts_outdated_by([each for some in told.values() for each in some]):
+            told[LogEntry.GMS][Changed("event", draft)] = None
         return told
+
+    def _drafts_outdated_by(self, changed: list[Changed]) -> list[str]:
+        """Drafts are worked out as they are read: from standings, terms, patrons and each other."""
+        types = {each.type for each in changed}
+        if not types & {"event", *DRAFTS_REST_ON}:
+            return []
+        drafts = [each.id for each in _drafts(self.viewer.campaign.id)]
+        one_of_them = not {each.id for each in changed}.isdisjoint(drafts)
+        return drafts if one_of_them or types & DRAFTS_REST_ON else []
 
     def _differences(self) -> list[tuple[Changed, Witnesses]]:
         self.viewer.forget()
@@ -115,6 +130,12 @@ def note_campaign(before: dict[str, Any], campaign: Campaign) -> None:
         note(Changed("campaign", campaign.id), None)
     if "chosen_rules" in differ:
         note(EVERYTHING, None)
+
+
+@prepared
+def _drafts(campaign: str) -> QuerySet[Event]:
+    under_way = Adventure.objects.filter(campaign=campaign, closed_day=None)
+    return Event.objects.filter(adventure__in=under_way, state=EventState.DRAFT).only("id")
 
 
 def _audiences(viewer: Viewer) -> dict[str, Viewer]:

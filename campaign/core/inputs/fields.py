@@ -162,6 +162,10 @@ class Ref(serializers.Field, Generic[K]):
         """Whether a form lists it. One that is already chosen is listed anyway."""
         return not getattr(thing, "retired", False)
 
+    def once_offered(self, viewer: Viewer, typed: Mapping[str, Any]) -> list[str]:
+        """Those that are not offered today, but are for the earlier day that a form is about."""
+        return []
+
     def is_theirs(self, viewer: Viewer, thing: K) -> bool:
         """Whether a player may act with it."""
         return True

@@ -79,7 +79,10 @@ class Form:
         for name, field in serializer(self.shape).fields.items():
             if self.is_a_players and field.style.get("players_must") and not self.data.get(name):
                 raise Invalid(name, "Choose one of yours.")
-        return parse(self.shape, self.data, self.viewer)
+        data = (
+            self.shape.as_meant(self.viewer.with_secrets, self.data) if self.viewer else self.data
+        )
+        return parse(self.shape, data, self.viewer)
 
     def leaves(self) -> Iterator["Field"]:
         for field in self.fields.values():
@@ -141,6 +144,13 @@ class Field:
         return (self.form.outer or self.form).fields.get(self.style.get("follows", ""))
 
     @property
+    def follows_the_day(self) -> bool:
+        """Its options may be others on an earlier day."""
+        source, form = getattr(self.field, "child", self.field), self.form
+        dated = "day" in form.fields and not form.outer and isinstance(source, Ref)
+        return bool(dated and form.viewer and source.once_offered(form.viewer, {"day": 1}))
+
+    @property
     def errors(self) -> list[str]:
         inside = f"{self.name}." if isinstance(self.field, Many) else "\0"
         return [
@@ -178,10 +188,12 @@ class Field:
         source: Any = self.field.child if isinstance(self.field, Many) else self.field
         options: Any = source.options_for if isinstance(source, Ref) else source.options
         viewer, other = self.form.viewer, self.leader and self.leader.text
+        typed = (self.form.outer or self.form).data
+        then = source.once_offered(viewer, typed) if viewer and isinstance(source, Ref) else []
         aside = source.set_aside(viewer) if viewer and isinstance(source, Ref) else ()
         listed = [
             {"value": value, "label": label, "chosen": value in chosen, "aside": value in aside}
-            for value, label in options(viewer, chosen).items()
+            for value, label in options(viewer, [*chosen, *then]).items()
             if not other or value in chosen or source.goes_with(viewer, value, other)
         ]
         return sorted(listed, key=itemgetter("aside"))

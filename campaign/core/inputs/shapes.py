@@ -51,6 +51,11 @@ class Shape:
         dataclasses.dataclass(frozen=True, kw_only=True)(cls)
         cls.__doc__ = written  # without one, it would be described by its signature
 
+    @classmethod
+    def as_meant(cls, viewer: Viewer, typed: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A form's input, with what it implies but has no box for."""
+        return typed
+
 
 class Nothing(Shape):
     """For a form that only confirms."""

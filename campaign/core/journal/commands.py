@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 
 from django.db.models import QuerySet
 
-from campaign.core.inputs import Day, Name, Note, Shape, ask
+from campaign.core.confirming import CHANGED
+from campaign.core.inputs import Day, Flag, Name, Note, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
-from campaign.core.selectors.adventures import KnownAdventure
+from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.viewer import Viewer
 from campaign.models import Adventure, Event, EventState
 from campaign.rules.dice import Dice
@@ -28,6 +29,7 @@ class Scene:
     viewer: Viewer
     event: Event  # not yet stored, unless it is a draft
     dice: Dice
+    cautions: list[Step] = field(default_factory=list)  # warnings that are true only now
 
     def __post_init__(self) -> None:
         # So that no plan can come out differently while the GM hides secrets.
@@ -74,8 +76,10 @@ class Command(Shape):
     gm_fields: ClassVar[tuple[str, ...]] = ()  # what such a request may not set
     gm_settles: ClassVar[tuple[str, ...]] = ()  # refusals that do not stop such a request
     player_may_void: ClassVar[bool] = False  # one that they recorded themselves
-    # Its effects reach past its own lines, so its preview is done for real and rolled back.
+    # Its effects reach past its own lines, so its preview is a rehearsal of the whole.
     rehearsed: ClassVar[bool] = False
+    sets_rules: ClassVar[bool] = False  # so even an amendment of it starts from today's
+    if_outdated: ClassVar[str] = CHANGED  # said when what it `confirms` has changed
     # Its preview and its refusals give away no secret, so they show while the GM hides those.
     previews_in_public: ClassVar[bool] = False
 
@@ -149,18 +153,41 @@ class Command(Shape):
         return {}
 
     @classmethod
+    def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
+        """What it acts on that was not typed, as plain data. The input may be half filled in."""
+        return None
+
+    @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
         """What the form starts with when a stored event is edited or amended."""
         return stored
 
 
+def ask_todays_rules() -> Any:
+    return ask(
+        Flag,
+        default=False,
+        label="Use today's house rules and perks",
+        hint="Otherwise what was announced before keeps those that it was announced under.",
+    )
+
+
 class Deed(Command):
     """In an open adventure it waits as a draft, and is announced at the close."""
+
+    if_outdated = (
+        "The adventure is not as this page had it. If it is closed, this is announced at once."
+    )
 
     adventure: Adventure | None = ask(
         AdventureRef, default=None, style={"more": True, "blank": "None: announce it now"}
     )
     summary: str = ask(Name, default="", style={"placeholder": "What the players will read"})
+
+    @classmethod
+    def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
+        adventure = adventures(viewer).get(typed.get("adventure", ""))
+        return adventure and adventure.closed
 
     def falls_on(self, viewer: Viewer) -> int:
         """A forgotten deed is of the closing day, which is where its lines fall."""

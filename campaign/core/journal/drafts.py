@@ -2,9 +2,10 @@
 
 from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.foresight import FAULTS, in_words
 from campaign.core.journal.logbook import log_draft
-from campaign.core.journal.planning import Receipt, command_of, describe, drafts_of
+from campaign.core.journal.planning import Receipt, command_of, drafts_of
 from campaign.core.journal.recording import FAIR_DICE, announce, enter, store
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
@@ -29,7 +30,7 @@ def edit_draft(viewer: Viewer, key: str, command: Command) -> Receipt:
     viewer.must_be_gm()
     with locked(viewer):
         draft = _draft(viewer, key)
-        draft.posted_number = None
+        draft.posted_number, draft.ruled_at = None, ruled_at(viewer, draft)
         receipt = enter(viewer, command, chance=FAIR_DICE, event=draft, rolls=draft.rolls)
         return announce(viewer, receipt)
 
@@ -46,11 +47,12 @@ def discard_draft(viewer: Viewer, key: str, *, preview: bool = False) -> None:
         log_draft(draft)
 
 
-def post_drafts(closing: Scene, adventure: Adventure) -> None:
+def post_drafts(closing: Scene, adventure: Adventure, *, todays_rules: bool = False) -> None:
     """Work each draft out afresh on its own day, and post its lines on the closing day."""
     viewer, close = closing.viewer, closing.event
     faults: list[Refusal] = []
     for draft in drafts_of(adventure):
+        draft.ruled_at = None if todays_rules else ruled_at(viewer, draft)
         draft.state, draft.close, draft.posted_day = EventState.POSTED, close, close.day
         # An amended close keeps its place in the order, and so do its deeds.
         if not (close.replaces_id and draft.posted_number):
@@ -59,9 +61,9 @@ def post_drafts(closing: Scene, adventure: Adventure) -> None:
         try:
             with locked(viewer):
                 command = command_of(viewer, draft)
-                posted = store(scene, command, describe(scene, command))
-            warnings = [*draft.warnings, *posted.warnings]
-            close.warnings += [each for each in warnings if each not in close.warnings]
+                posted = store(scene, command, plan(scene, command))
+            close.warnings += [each for each in draft.warnings if each not in close.warnings]
+            closing.cautions.extend(w for w in posted.warnings if w not in closing.cautions)
         except FAULTS as fault:
             code = fault.code if isinstance(fault, Refusal) else "invalid_draft"
             named = f"“{tell(viewer, draft.summary)}”: {in_words(fault, viewer)}"

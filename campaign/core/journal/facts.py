@@ -51,6 +51,13 @@ def event(viewer: Viewer, event_id: str) -> Event:
         raise Http404("No such event.") from None
 
 
+def corrected(viewer: Viewer, among: Sequence[Event]) -> list[Event]:
+    """The events that these amended, and those that amended these."""
+    old = [each.replaces_id for each in among if each.replaces_id]
+    void = [each.id for each in among if each.state == EventState.VOID]
+    return list(events(viewer).filter(Q(id__in=old) | Q(replaces__in=void))) if old or void else []
+
+
 def follow_ups(viewer: Viewer, causes: Sequence[Event]) -> list[Event]:
     """The first few that each of these caused directly."""
     caused = events(viewer).filter(cause__in=causes).order_by("number")

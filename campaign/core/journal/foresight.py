@@ -7,8 +7,9 @@ from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs.forms import errors_of
 from campaign.core.journal.commands import Scene
+from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.ledgers import ledgers
-from campaign.core.journal.planning import Receipt, command_of, describe, drafts_of
+from campaign.core.journal.planning import Receipt, command_of, drafts_of
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.dice import Dice
@@ -23,10 +24,11 @@ AT_FAULT = Phrase("draft_at_fault", "As things stand, this cannot be announced. 
 
 def foresee(scene: Scene, outcome: Outcome) -> Receipt:
     viewer, event = scene.viewer, scene.event
-    receipt = Receipt(event, outcome.lines, (), about=outcome.mentions)
+    receipt = Receipt(event, outcome.lines, (), about=outcome.mentions, warnings=scene.cautions)
     if event.adventure is None or event.state != EventState.DRAFT:
         [projected] = ledgers().project(viewer, [outcome.lines], event.posted_at)
-        receipt.changes, receipt.today, receipt.warnings = projected
+        receipt.changes, receipt.today = projected.changes, projected.today
+        receipt.warnings += projected.warnings
     elif outcome.lines:
         earlier = drafts_of(event.adventure).filter(number__lt=event.number)
         _as_if_closed(viewer, [*(_afresh(viewer, each) for each in earlier), receipt])
@@ -53,13 +55,14 @@ def in_words(fault: Refusal | Invalid | ValidationError, viewer: Viewer) -> str:
 
 
 def _afresh(viewer: Viewer, draft: Event) -> Receipt:
+    draft.ruled_at = ruled_at(viewer, draft)
     scene = Scene(viewer, draft, Dice(None, draft.rolls))
     try:
-        outcome = describe(scene, command_of(viewer, draft))
+        outcome = plan(scene, command_of(viewer, draft))
     except FAULTS as fault:
         draft.details, draft.warnings = [], [AT_FAULT(why=in_words(fault, scene.viewer))]
         return Receipt(draft, (), ())
-    return Receipt(draft, outcome.lines, (), about=outcome.mentions)
+    return Receipt(draft, outcome.lines, (), about=outcome.mentions, warnings=scene.cautions)
 
 
 def _as_if_closed(viewer: Viewer, drafts: Iterable[Receipt]) -> None:
@@ -68,4 +71,5 @@ def _as_if_closed(viewer: Viewer, drafts: Iterable[Receipt]) -> None:
     now = Moment(viewer.campaign.day, viewer.campaign.last_number + 1)
     projected = ledgers().project(viewer, [each.lines for each in drafts], now)
     for draft, projection in zip(drafts, projected, strict=True):
-        draft.changes, _, draft.warnings = projection
+        draft.changes = projection.changes
+        draft.warnings += projection.warnings

@@ -80,12 +80,12 @@ class Ledgers(Protocol):
         """Each one's mentions."""
 
 
-_registered: dict[bool, Ledgers] = {}
+_registered: dict[bool, Ledgers] = {}  # by whether it is a rehearsal
 
 
-def register_ledgers(keeper: Ledgers, *, for_rehearsals: bool = False) -> None:
+def register_ledgers(stored: Ledgers, rehearsed: Ledgers) -> None:
     """Ledgers are too long to copy for a rehearsal, which has its own, in memory."""
-    _registered[for_rehearsals] = keeper
+    _registered.update({False: stored, True: rehearsed})
 
 
 def ledgers() -> Ledgers:

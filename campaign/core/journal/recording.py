@@ -10,10 +10,11 @@ from campaign.core.changes.pending import Action
 from campaign.core.inputs.shapes import refreshed, values_of
 from campaign.core.journal import facts, registry, subjects
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.foresight import foresee
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import log_draft, log_events
-from campaign.core.journal.planning import Receipt, authorise, describe, new_event, place
+from campaign.core.journal.planning import Receipt, authorise, new_event, place
 from campaign.core.locking import locked, rehearsal
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Event, EventState
@@ -30,9 +31,10 @@ def preview(viewer: Viewer, command: Command, *, draft: str | None = None) -> Re
         return _rehearse(viewer, command)
     command = refreshed(command, viewer)
     event = facts.event(viewer, draft) if draft else new_event(viewer, command)
+    event.ruled_at = ruled_at(viewer, event) if draft else None
     place(viewer, command, event)
     scene = Scene(viewer, event, Dice(None, event.rolls))
-    outcome = describe(scene, command)
+    outcome = plan(scene, command)
     if event.state == EventState.POSTED and any(registry.follow_ups(scene, command)):
         return _rehearse(viewer, command)
     return replace(foresee(scene, outcome), preview=True)
@@ -75,10 +77,11 @@ def enter(
     """Record under a lock that is already held, as a new event or into the one given."""
     command = refreshed(command, viewer)
     event = event or new_event(viewer, command)
-    event.cause = cause or event.cause
+    if cause:
+        event.cause, event.ruled_at = cause, cause.ruled_at
     place(viewer, command, event)
     scene = Scene(viewer, event, Dice(chance, rolls))
-    return store(scene, command, describe(scene, command))
+    return store(scene, command, plan(scene, command))
 
 
 def store(scene: Scene, command: Command, outcome: Outcome) -> Receipt:

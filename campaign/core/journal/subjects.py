@@ -28,6 +28,7 @@ class Subject:
     rebuild: Rebuild | None = None  # none for one that is only ever read from its history
     chained: bool = True
     order: tuple[str | Expression, ...] = ("day", "number")
+    sets_rules: bool = False  # a correction is planned with the state that it had at the time
     # For a looser chain: given a later link's state and an earlier one's, whether it needs that.
     rests_on: Callable[[Any, Any], bool] = lambda later, earlier: True
     # Its states hold days, so its events are planned again when a mistyped day is corrected.

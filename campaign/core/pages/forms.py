@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from rest_framework.exceptions import ValidationError
 
+from campaign.core.confirming import CHANGED, Outdated, must_be_as_seen, seal
 from campaign.core.idempotency import once
 from campaign.core.inputs import Ref, Shape, fingerprint
 from campaign.core.inputs.forms import Errors, Form, errors_of
@@ -30,6 +31,8 @@ class SiteFormPage(SitePage):
     preview_template = ""  # with one, the form has a live preview
     submit = "Save"
     intro = ""
+    if_outdated = CHANGED
+    outdated = False  # what was sent had been shown something else
 
     def current(self) -> dict[str, Any] | None:
         """For an edit: the thing as it is now. A save from an older copy is a conflict."""
@@ -38,6 +41,10 @@ class SiteFormPage(SitePage):
     def initial(self) -> dict[str, Any]:
         """For something new: what the form starts with. A link's query string adds to it."""
         return {}
+
+    def confirms(self, form: Form) -> object:
+        """For a confirmation: what it shows, as plain data. If that changes, it is shown anew."""
+        return None
 
     def preview(self, typed: Any) -> dict[str, Any]:
         """The context of `preview_template`."""
@@ -96,7 +103,7 @@ class SiteFormPage(SitePage):
                 request=[request.path, form.data],
             )
         except (ValidationError, Invalid, Refusal) as error:
-            form.errors = self.errors(error)
+            form.errors, self.outdated = self.errors(error), isinstance(error, Outdated)
             if isinstance(error, Conflict):
                 form.errors, version = error.errors, error.version
             elif isinstance(error, Refusal) and error.code == "key_reused":
@@ -126,6 +133,9 @@ class SiteFormPage(SitePage):
         return errors_of(error, self.viewer)
 
     def checked_save(self, form: Form, version: str) -> str:
+        must_be_as_seen(
+            self.request.POST.get("seen"), lambda: self.confirms(form), self.if_outdated
+        )
         typed = form.parsed()
         current = self.current()
         if current is not None and fingerprint(current) != version:
@@ -146,10 +156,19 @@ class SiteFormPage(SitePage):
     def show(
         self, form: Form, version: str, preview: dict[str, Any] | None = None, status: int = 200
     ) -> HttpResponse:
-        if preview is None and self.preview_template and not form.errors:
+        afresh = self.outdated or not form.errors
+        # Before what it stands for is read, so that no change can fall between the two.
+        seen = seal(self.confirms(form)) if afresh else self.request.POST.get("seen", "")
+        if preview is None and self.preview_template and afresh:
             # On a copy, because a form that is still blank has done nothing wrong.
             preview = self.previewed(Form(form.shape, form.viewer, form.data))
-        context = {"form": form, "version": version, "key": new_id(), **(preview or {})}
+        context = {
+            "form": form,
+            "version": version,
+            "seen": seen,
+            "key": new_id(),
+            **(preview or {}),
+        }
         return self.render(self.context() | context, status=status)
 
     def frame(self) -> dict[str, Any]:

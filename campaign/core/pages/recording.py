@@ -5,7 +5,8 @@ from typing import Any
 from django.http import Http404
 from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.forms import Errors
+from campaign.core.confirming import Outdated
+from campaign.core.inputs.forms import Errors, Form
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt
@@ -36,10 +37,13 @@ class CommandPage(FormPage):
         if not kind.open_to_players():
             self.viewer.must_be_gm()
         self.shape, self.fields_template = kind, kind.template
-        self.title = self.title or kind.label
+        self.title, self.if_outdated = self.title or kind.label, kind.if_outdated
 
     def initial(self) -> dict[str, Any]:
         return self.shape.suggest(self.viewer, self.adventure)
+
+    def confirms(self, form: Form) -> object:
+        return self.shape.confirms(self.viewer, form.data)
 
     def preview(self, typed: Command) -> dict[str, Any]:
         if self.viewer.hiding and not typed.previews_in_public:
@@ -52,7 +56,7 @@ class CommandPage(FormPage):
         return recording.preview(self.viewer, typed)
 
     def errors(self, error: ValidationError | Invalid | Refusal) -> Errors:
-        from_the_rules = not isinstance(error, ValidationError | Conflict)
+        from_the_rules = not isinstance(error, ValidationError | Conflict | Outdated)
         if from_the_rules and self.viewer.hiding and not self.shape.previews_in_public:
             return {"": ["This was refused. Show secrets to read why."]}
         return super().errors(error)

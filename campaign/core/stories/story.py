@@ -1,5 +1,6 @@
 """An event as one viewer is told it: in words, and without what they may not see."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import mode
@@ -8,7 +9,9 @@ from typing import Any
 from django.urls import reverse
 
 from campaign.core.journal.commands import Deed
+from campaign.core.journal.earlier_rules import KEPT
 from campaign.core.journal.registry import kinds
+from campaign.core.journal.undoing import Undone
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.rules.points import Hundredths
 
@@ -64,13 +67,14 @@ class ToldChange(Told):
 class Award:
     """All that an event does to one ledger."""
 
-    community_name: str
+    told: Told
     lines: list[ToldLine]
     change: ToldChange | None
+    was: Hundredths | None  # before an amendment, if it had a line here then
 
     @property
-    def told(self) -> Told:
-        return self.change or self.lines[0]
+    def community_name(self) -> str:
+        return self.told.community_name
 
     @property
     def points(self) -> Hundredths:
@@ -101,8 +105,12 @@ class Story:
     result: dict[str, Any]
     warnings: list[dict[str, str]]
     follow_ups: list["Story"]
-    replaces: str | None  # these four are the GM's
-    input: dict[str, Any] | None
+    undone: list[Undone]  # by a void or an amendment, as it is made or previewed
+    replaces: str | None
+    replaced_lines: list[ToldLine]
+    amend_reason: str
+    replaced_by: str | None
+    input: dict[str, Any] | None  # these three are the GM's
     rolls: list[dict[str, Any]]
     gm_note: str
 
@@ -119,6 +127,11 @@ class Story:
         return [change for change in self.changes if change.rank_moves]
 
     @property
+    def keeps_earlier_rules(self) -> bool:
+        """Today's house rules and perks would give something else."""
+        return any(warning["code"] == KEPT.code for warning in self.warnings)
+
+    @property
     def today_apart(self) -> list[ToldChange]:
         """Where today's standings end, if its own changes do not say so already."""
         own = set(self.changes)
@@ -133,6 +146,13 @@ class Story:
     def is_shared(self) -> bool:
         return len({line.character for line in self.lines}) > 1
 
+    @property
+    def gist(self) -> list[object]:
+        """What someone who confirms it has agreed to."""
+        lines = [(each.character_name, each.community_name, each.points) for each in self.lines]
+        undone = [(each.name, each.before, each.after) for each in self.undone]
+        return [self.summary, self.details, lines, undone, [each.gist for each in self.follow_ups]]
+
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""
         ranks = [each.news for each in self.today if each.rank_moves]
@@ -140,13 +160,17 @@ class Story:
         return said[:most] + (["…and more, in the journal"] if said[most:] else [])
 
     def by_character(self) -> list[tuple[str, list[Award]]]:
-        told: list[Told] = [*self.lines, *self.changes]
+        told: list[Told] = [*self.lines, *self.replaced_lines, *self.changes]
         changes = {(each.character, each.community): each for each in self.changes}
         lines: dict[tuple[str, str], list[ToldLine]] = {}
         for line in self.lines:
             lines.setdefault((line.character, line.community), []).append(line)
+        was: Counter[tuple[str, str]] = Counter()
+        for line in self.replaced_lines:
+            was[line.character, line.community] += line.points
         rows: dict[str, tuple[str, list[Award]]] = {}
         for key, each in {(each.character, each.community): each for each in told}.items():
             _, awards = rows.setdefault(each.character, (each.character_name, []))
-            awards.append(Award(each.community_name, lines.get(key, []), changes.get(key)))
+            own = lines.get(key, [])
+            awards.append(Award(each, own, changes.get(key), was.get(key)))
         return list(rows.values())

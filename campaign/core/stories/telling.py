@@ -10,6 +10,7 @@ from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.mistakes import may_void
 from campaign.core.journal.planning import Receipt, input_of
 from campaign.core.journal.registry import kinds
+from campaign.core.journal.undoing import Correction
 from campaign.core.selectors.adventures import adventures
 from campaign.core.stories.story import Side, Story, ToldChange, ToldLine
 from campaign.core.viewer import Viewer
@@ -23,17 +24,23 @@ def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
     if not events:
         return []
     drafts = drafts_afresh(viewer, [each for each in events if each.state == EventState.DRAFT])
-    lines = ledgers().lines_of(events)
+    caused, corrected = journal.follow_ups(viewer, events), journal.corrected(viewer, events)
+    lines = ledgers().lines_of([*events, *caused, *corrected])
     posted = [each for each in events if each.state == EventState.POSTED and lines[each.id]]
     changes = ledgers().changes_of(viewer, posted)
     follow_ups: dict[str | None, list[Story]] = {}
-    for each in journal.follow_ups(viewer, events):
-        follow_ups.setdefault(each.cause_id, []).append(_story(viewer, Receipt(each, (), ()), []))
-    receipts = (
-        drafts.get(each.id) or Receipt(each, lines[each.id], changes.get(each.id, ()))
-        for each in events
-    )
-    return [_story(viewer, each, follow_ups.get(each.event.id, [])) for each in receipts]
+    for each in caused:
+        story = _story(viewer, Receipt(each, lines[each.id], ()), [])
+        follow_ups.setdefault(each.cause_id, []).append(story)
+    old = {each.id: Receipt(each, lines[each.id], ()) for each in corrected}
+    new = {each.replaces_id: each.id for each in corrected}
+    told = []
+    for each in events:
+        receipt = drafts.get(each.id) or Receipt(each, lines[each.id], changes.get(each.id, ()))
+        if each.replaces_id in old:
+            receipt = Correction(**vars(receipt), replaced=old[each.replaces_id])
+        told.append(_story(viewer, receipt, follow_ups.get(each.id, []), new.get(each.id)))
+    return told
 
 
 def as_news(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
@@ -50,6 +57,12 @@ def story_of(viewer: Viewer, receipt: Receipt) -> Story:
     What has no lines that stand, as a void or a new ladder has none, gives today's as its changes.
     """
     receipt = replace(receipt, changes=receipt.changes or receipt.today)
+    if (
+        isinstance(receipt, Correction)
+        and receipt.replaced
+        and not may_hear(viewer, receipt.replaced)
+    ):
+        receipt.replaced = None
     follow_ups = [
         story_of(viewer, replace(each, preview=receipt.preview))
         for each in receipt.follow_ups[: journal.FOLLOW_UPS_TOLD]
@@ -67,9 +80,17 @@ def may_hear(viewer: Viewer, receipt: Receipt) -> bool:
 
 
 def _story(
-    viewer: Viewer, receipt: Receipt, follow_ups: list[Story], *, warned: bool = False
+    viewer: Viewer,
+    receipt: Receipt,
+    follow_ups: list[Story],
+    replaced_by: str | None = None,
+    *,
+    warned: bool = False,
 ) -> Story:
     event, gm = receipt.event, viewer.sees_secrets
+    old, undone = (
+        (receipt.replaced, receipt.undone) if isinstance(receipt, Correction) else (None, ())
+    )
     stored = not receipt.preview or event.state == EventState.VOID
     return Story(
         id=event.id if stored else None,
@@ -88,11 +109,7 @@ def _story(
         label=kinds[event.kind].label_for(event.input),
         summary=tell(viewer, event.summary),
         details=_words(viewer, [*event.details, *(event.gm_details if gm else ())]),
-        lines=[
-            ToldLine(*_names(viewer, line), line.points, _words(viewer, line.steps))
-            for line in receipt.lines
-            if ledgers().may_see(viewer, About(line.character, line.community))
-        ],
+        lines=_lines(viewer, receipt.lines),
         changes=_changes(viewer, receipt.changes),
         today=_changes(viewer, receipt.today),
         result=event.result | (event.gm_result if gm else {}),
@@ -101,11 +118,23 @@ def _story(
             for step in ([*event.warnings, *receipt.warnings] if gm or warned else ())
         ],
         follow_ups=follow_ups,
-        replaces=event.replaces_id if gm else None,
+        undone=list(undone),
+        replaces=old.event.id if old else event.replaces_id if gm else None,
+        replaced_lines=_lines(viewer, old.lines if old else ()),
+        amend_reason=old.event.void_reason if old else "",
+        replaced_by=replaced_by,
         input=input_of(event) if gm else None,
         rolls=event.rolls if gm else [],
         gm_note=event.gm_note if gm else "",
     )
+
+
+def _lines(viewer: Viewer, lines: Iterable[NewLine]) -> list[ToldLine]:
+    return [
+        ToldLine(*_names(viewer, line), line.points, _words(viewer, line.steps))
+        for line in lines
+        if ledgers().may_see(viewer, About(line.character, line.community))
+    ]
 
 
 def _changes(viewer: Viewer, changes: Iterable[Change]) -> list[ToldChange]:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django import template
 from django.urls import reverse
 
+from campaign.core.confirming import seal
 from campaign.core.inputs.fields import label_of
 from campaign.core.wording import tell
 from campaign.models import new_id
@@ -65,6 +66,9 @@ def tap_to(
         "box": box,
         "fields": fields.items(),
     }
+
+
+register.filter(seal)
 
 
 @register.simple_tag

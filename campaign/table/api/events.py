@@ -1,7 +1,10 @@
 """The journal: reading it, editing drafts, closing adventures and mending mistakes."""
 
+from functools import partial
+
 from django.core.exceptions import PermissionDenied
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -9,11 +12,13 @@ from campaign.core.api.base import CampaignApi, PreviewQuery
 from campaign.core.api.recording import ReceiptApi
 from campaign.core.api.schema import endpoint
 from campaign.core.api.stories import EventSerializer
-from campaign.core.inputs import Day, Note, Shape, ask
+from campaign.core.inputs import Day, Note, Shape, ask, parse
 from campaign.core.inputs.shapes import serializer_for, values_of
 from campaign.core.journal import drafts, mistakes, recording
+from campaign.core.journal.commands import ask_todays_rules
 from campaign.core.stories.selectors import as_recorded, journal_page, story
 from campaign.table.events import Close
+from campaign.table.inputs.amending import Amending
 from campaign.table.inputs.journal import JournalFilter, Voiding
 from campaign.table.services.adventures import closing
 
@@ -23,6 +28,7 @@ ANY_KIND = {"application/json": {"type": "object", "description": "The fields of
 class Closing(Shape):
     day: int | None = ask(Day, default=None)
     gm_note: str = ask(Note, default="")
+    todays_rules: bool = ask_todays_rules()
 
 
 class CloseApi(ReceiptApi):
@@ -75,10 +81,8 @@ class VoidApi(ReceiptApi):
         if not story(self.viewer, id).may_void:
             raise PermissionDenied("Only a GM may void this.")
         asked = self.body(Voiding)
-        receipt = mistakes.void(
-            self.viewer, id, asked.reason, dependents=asked.dependents, preview=self.previewing
-        )
-        return self.show_receipt(receipt, 200)
+        void = partial(mistakes.void, self.viewer, id, asked.reason, dependents=asked.dependents)
+        return self.confirm(void, status=200)
 
 
 class AmendApi(ReceiptApi):
@@ -89,9 +93,17 @@ class AmendApi(ReceiptApi):
         tags=["events"],
     )
     def post(self, request: Request, id: str) -> Response:
-        """Void an event and record its whole replacement in the same place in the order."""
+        """Void an event and record its whole replacement in the same place in the order.
+
+        Besides the fields of its kind, it takes `amend_reason` and `todays_rules`.
+        """
         kind, stored = as_recorded(self.viewer, id)
-        command = self.body(
-            kind, over={"adventure": stored["adventure"]} if kind is Close else None
-        )
-        return self.show_receipt(mistakes.amend(self.viewer, id, command, preview=self.previewing))
+        if not isinstance(request.data, dict):
+            raise ValidationError("Send a JSON object.")
+        sent = ({"adventure": stored["adventure"]} if kind is Close else {}) | request.data
+        extra, own = Amending.__dataclass_fields__, kind.__dataclass_fields__
+        asked = parse(Amending, {name: sent[name] for name in extra if name in sent})
+        fields = {name: value for name, value in sent.items() if name in own or name not in extra}
+        command = parse(kind, fields, self.viewer)
+        amend = partial(mistakes.amend, self.viewer, id, command, reason=asked.amend_reason)
+        return self.confirm(partial(amend, todays_rules=asked.todays_rules))

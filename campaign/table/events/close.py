@@ -1,14 +1,19 @@
+from collections.abc import Mapping
+from typing import Any
+
 from django.db.models import QuerySet
 
 from campaign.core.inputs import Day, ask
 from campaign.core.inputs.refs import AdventureRef
-from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal import facts as journal
+from campaign.core.journal.commands import Command, Scene, ask_todays_rules
 from campaign.core.journal.drafts import post_drafts
 from campaign.core.journal.planning import CLOSE, Blocked, closes_of, drafts_of
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject
+from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Link
+from campaign.models import Adventure, EventState, Link
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
 from campaign.rules.refusals import Refusal
@@ -30,8 +35,10 @@ class Close(Command):
     kind = CLOSE
     label = "Close an adventure"
     path = "closes"
+    template = "journal/close_fields.html"
     rehearsed = True
     previews_in_public = True
+    if_outdated = "The deeds have changed since you opened this page, so nothing was announced."
 
     adventure: Adventure = ask(AdventureRef, style={"widget": "hidden"})
     day: int | None = ask(
@@ -40,6 +47,7 @@ class Close(Command):
         label="Closing day",
         hint="If left empty: today, or the day on which it was first closed if no deed is later.",
     )
+    todays_rules: bool = ask_todays_rules()
 
     def falls_on(self, viewer: Viewer) -> int:
         first = closes_of(self.adventure).first()
@@ -66,4 +74,15 @@ class Close(Command):
         )
 
     def store(self, scene: Scene, outcome: Outcome) -> None:
-        post_drafts(scene, self.adventure)
+        post_drafts(scene, self.adventure, todays_rules=self.todays_rules)
+
+    @classmethod
+    def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
+        waiting = journal.events(viewer).filter(
+            adventure=typed.get("adventure", ""), state=EventState.DRAFT
+        )
+        return [deed.gist for deed in stories(viewer, list(waiting.order_by("number")))]
+
+    @classmethod
+    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
+        return stored | {"todays_rules": False}

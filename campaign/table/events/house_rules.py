@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from campaign.core.inputs import Nested, ask, dump
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.earlier_rules import HOUSE_RULES
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
@@ -27,7 +28,7 @@ def _set_rules(viewer: Viewer, _key: str, history: QuerySet[Link]) -> None:
         ledgers().replay_all(viewer)
 
 
-HOUSE_RULES = Subject("house_rules", _set_rules, order=("number",))
+THE_RULES = Subject(HOUSE_RULES, _set_rules, order=("number",), sets_rules=True)
 
 
 @register
@@ -38,6 +39,7 @@ class HouseRuleChange(Command):
     label = "Change the house rules"
     path = "house-rule-changes"
     rehearsed = True
+    sets_rules = True
     previews_in_public = True
 
     house_rules: ChosenRules = ask(Nested, of=ChosenRules)
@@ -58,7 +60,7 @@ class HouseRuleChange(Command):
                 RULE(rule=_label(name), before=_words(before), after=_words(value))
                 for name, (before, value) in differences.items()
             ],
-            states=[HOUSE_RULES.becomes("", scene.viewer.campaign.chosen_rules | after)],
+            states=[THE_RULES.becomes("", scene.viewer.campaign.chosen_rules | after)],
             audience=Audience.EVERYONE,
         )
 

@@ -1,5 +1,7 @@
 """Starting, renaming and deleting adventures."""
 
+from typing import Any
+
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.unused import delete_unused
 from campaign.core.locking import locked
@@ -40,6 +42,6 @@ def delete_adventure(viewer: Viewer, key: str) -> None:
         delete_unused(viewer, adventure, instead="You can rename it.")
 
 
-def closing(viewer: Viewer, key: str, *, day: int | None = None, gm_note: str = "") -> Close:
+def closing(viewer: Viewer, key: str, **fields: Any) -> Close:
     """The command that closes it."""
-    return Close(adventure=row_of(Adventure, viewer, key), day=day, gm_note=gm_note)
+    return Close(adventure=row_of(Adventure, viewer, key), **fields)

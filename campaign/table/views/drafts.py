@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaign.core.inputs.forms import Form
 from campaign.core.inputs.shapes import Nothing
 from campaign.core.journal import drafts, recording
 from campaign.core.journal.commands import Command
@@ -51,6 +52,9 @@ class DiscardPage(FormPage):
         super().fetch_and_authorise()
         self.draft = story(self.viewer, self.kwargs["id"])
         self.title = f"Delete: {self.draft.summary}"
+
+    def confirms(self, form: Form) -> object:
+        return story(self.viewer, self.kwargs["id"]).gist
 
     def save(self, typed: Nothing) -> str:
         drafts.discard_draft(self.viewer, self.kwargs["id"])

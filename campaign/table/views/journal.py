@@ -1,21 +1,26 @@
 """The journal, one event, and mending a mistake."""
 
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 
+from campaign.core.inputs.forms import Form
+from campaign.core.inputs.posted import from_form
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal import mistakes
 from campaign.core.journal.commands import Command
+from campaign.core.journal.earlier_rules import rules_have_changed
 from campaign.core.journal.planning import CLOSE, Receipt
 from campaign.core.journal.registry import kinds
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
 from campaign.core.pages.recording import CommandPage
-from campaign.core.stories.selectors import as_recorded, journal_page, readers, replacement, story
+from campaign.core.stories.selectors import as_recorded, journal_page, readers, story
 from campaign.core.stories.telling import story_of
 from campaign.models import EventState
 from campaign.rules.refusals import Refusal
+from campaign.table.inputs.amending import Amending
 from campaign.table.inputs.journal import JournalFilter, Voiding
 from campaign.table.selectors.timeline import timeline
 
@@ -51,7 +56,6 @@ class EventPage(CampaignPage):
             "title": told.summary,
             "story": told,
             "readers": readers(viewer, key),
-            "replacement": replacement(viewer, key),
             "may_amend": told.state == EventState.POSTED and viewer.is_gm and kinds[told.kind].path,
         }
 
@@ -75,11 +79,17 @@ class VoidPage(FormPage):
             self.title, self.submit = f"Reopen {self.reopens}", "Reopen it"
 
     def context(self) -> dict[str, Any]:
-        context = {"original": self.event, "reopens": self.reopens}
+        return {"original": self.event, "reopens": self.reopens} | self.foreseen
+
+    def confirms(self, form: Form) -> object:
+        return "story" in self.foreseen and self.foreseen["story"].gist
+
+    @cached_property
+    def foreseen(self) -> dict[str, Any]:
         try:
-            return context | self._rehearse()
+            return self._rehearse()
         except Refusal as refusal:
-            return context | {"refusal": refusal.told(secrets=self.viewer.sees_secrets)}
+            return {"refusal": refusal.told(secrets=self.viewer.sees_secrets)}
 
     def _rehearse(self) -> dict[str, Any]:
         try:
@@ -112,14 +122,29 @@ class AmendPage(CommandPage):
         self.title = f"Amend: {story(self.viewer, self.key).summary}"
         kind, self.stored = as_recorded(self.viewer, self.key)
         self.use(kind)
+        self.fields_template = "journal/amend_fields.html"
+        self.amending = Form(Amending, self.viewer, from_form(Amending, self.request.POST))
+
+    def context(self) -> dict[str, Any]:
+        asks_itself = "todays_rules" in self.shape.__dataclass_fields__
+        return {
+            "kind_template": self.shape.template,
+            "amending": self.amending,
+            "offers_todays_rules": not asks_itself and rules_have_changed(self.viewer, self.key),
+        }
 
     def initial(self) -> dict[str, Any]:
         return self.shape.reopened(self.viewer, self.stored)
 
     def foreseen(self, typed: Command) -> Receipt:
-        return mistakes.amend(self.viewer, self.key, typed, preview=True)
+        return self._amend(typed, preview=True)
+
+    def _amend(self, typed: Command, *, preview: bool = False) -> Receipt:
+        asked = self.amending.parsed()
+        how = {"reason": asked.amend_reason, "todays_rules": asked.todays_rules}
+        return mistakes.amend(self.viewer, self.key, typed, **how, preview=preview)
 
     def save(self, typed: Command) -> str:
-        url = self.report(mistakes.amend(self.viewer, self.key, typed))
+        url = self.report(self._amend(typed))
         self.say("Amended. The old event is void, and this is in its place.")
         return url

@@ -1,5 +1,6 @@
 """What happens to a robot. Importing this registers its kinds of event."""
 
+from characters.robots.events import undone
 from characters.robots.events.building import RobotAcceptance, RobotSuccessor
 from characters.robots.events.days import RobotDays, RobotRestock, RobotUpkeep
 from characters.robots.events.harm import RobotBreakdown, RobotDamage
@@ -15,4 +16,5 @@ __all__ = [
     "RobotRestock",
     "RobotSuccessor",
     "RobotUpkeep",
+    "undone",
 ]

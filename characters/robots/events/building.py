@@ -1,9 +1,11 @@
 """How a robot enters play: from a design that the GM accepts, or as a successor."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from campaign.core.inputs import Count, Name, ask
 from campaign.core.journal.commands import Command, Scene
+from campaign.core.journal.planning import command_of
 from campaign.core.journal.registry import register
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
@@ -19,6 +21,7 @@ from characters.robots.events.base import ROBOT, RobotCommand
 from characters.robots.inputs import BlueprintRef, RobotCharacterRef, WreckRef
 from characters.robots.models import Blueprint, Chassis
 from characters.robots.rules.acceptance import accept, assemble
+from characters.robots.rules.designs import Design
 from characters.robots.rules.robot import Robot
 from characters.robots.rules.upkeep import next_upkeep
 from characters.rules.kinds import Kind, State
@@ -43,6 +46,7 @@ class RobotAcceptance(Command):
     kind = "robot_acceptance"
     label = "Accept a robot design"
     path = "robot-acceptances"
+    if_outdated = "This is not the design that the page showed, so it was not accepted."
 
     design: Blueprint = ask(BlueprintRef)
     name: str = ask(Name, default="", style={"placeholder": "The design's"})
@@ -62,14 +66,17 @@ class RobotAcceptance(Command):
             raise Invalid("character", f"{character} is not a robot.")
         if character and character.id in facts.built(viewer):
             raise Refusal("already_built", f"{character} has been built from a design already.")
-        robot = accept(self.design.design, scene.rules, day=scene.day, days_away=self.days_away)
+        design, called = self._design(scene)
+        robot = accept(design, scene.rules, day=scene.day, days_away=self.days_away)
         key = character.id if character else _newcomer(viewer, self.design.id)
-        return _enters(scene, ACCEPTED(design=self.design.name), key, self._name(), robot)
+        return _enters(scene, ACCEPTED(design=called), key, self._name(scene, key), robot)
 
     def store(self, scene: Scene, outcome: Outcome) -> None:
         key = outcome.result["character"]
         if not self.character:
-            _make(scene.viewer, key, name=self._name(), player=self.design.player)
+            made = self._amended(scene) and all_characters(scene.viewer).get(key)
+            player = made.player if made else self.design.player
+            _make(scene.viewer, key, name=self._name(scene, key), player=player)
         Chassis.objects.update_or_create(
             campaign=scene.viewer.campaign,
             character_id=key,
@@ -77,8 +84,28 @@ class RobotAcceptance(Command):
             create_defaults={"blueprint": self.design, "made_character": not self.character},
         )
 
-    def _name(self) -> str:
-        return self.character.name if self.character else self.name or self.design.name
+    @classmethod
+    def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
+        design = BlueprintRef().among(viewer).get(typed.get("design", ""))
+        return design and design.as_typed()
+
+    def _amended(self, scene: Scene) -> "RobotAcceptance | None":
+        """The acceptance of the same design that this one corrects."""
+        old = scene.event.replaces and command_of(scene.viewer, scene.event.replaces)
+        return old if isinstance(old, RobotAcceptance) and old.design == self.design else None
+
+    def _design(self, scene: Scene) -> tuple[Design, str]:
+        """With its name. An amendment keeps what was accepted, however it was edited since."""
+        if (old := scene.event.replaces) and self._amended(scene):
+            accepted = Robot.of(old.links.get(subject=ROBOT.name).state)
+            return accepted.design, Step(*old.summary).args["design"]
+        return self.design.design, self.design.name
+
+    def _name(self, scene: Scene, key: str) -> str:
+        old, there = self._amended(scene), all_characters(scene.viewer).get(key)
+        if there and (self.character or (old and old.name == self.name)):
+            return there.name
+        return self.name or self._design(scene)[1]
 
 
 @register
