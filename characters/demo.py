@@ -110,7 +110,7 @@ def _next_weeks_plan(demo: Demo) -> None:
     plan = AdventureFields(
         name="The drowned town", patron=demo.cast["Haven"], planned=True, gm_note=note
     )
-    trip = demo.cast[plan.name] = save_adventure(demo.gm, plan)
+    trip = demo.cast["The drowned town"] = save_adventure(demo.gm, plan)
     lurkers = Opponent(name="Bog lurker", count=5, hit_points=HitDice(6), kind=Kind.MUTATED_ANIMAL)
     warden = Opponent(name="Pump warden", count=1, hit_points=240, kind=Kind.ROBOT)
     for each in [
