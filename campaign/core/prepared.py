@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Manager, Model, QuerySet
+from django.db.models.base import ModelState
 
 from campaign.core.viewer import Viewer
 from campaign.models import Record
@@ -31,8 +32,9 @@ class _Statement(Generic[M]):
         self.sql, self.params = self.compiler.as_sql()
         columns = [column for column, *_ in self.compiler.select]
         self.converters = self.compiler.get_converters(columns)
-        self.annotations = list(rows.query.annotation_select)  # selected after the fields
-        self.fields = [c.target.attname for c in columns[: len(columns) - len(self.annotations)]]
+        annotations = list(rows.query.annotation_select)  # selected after the fields
+        fields = columns[: len(columns) - len(annotations)]
+        self.names = [*(column.target.attname for column in fields), *annotations]
 
     def run(self, given: Mapping[str, Any]) -> list[M]:
         with connection.cursor() as cursor:
@@ -41,9 +43,11 @@ class _Statement(Generic[M]):
         return [self._made(row) for row in self.compiler.apply_converters(rows, self.converters)]
 
     def _made(self, row: Sequence[Any]) -> M:
-        count = len(self.fields)
-        made = self.model.from_db(DEFAULT_DB_ALIAS, self.fields, row[:count])
-        vars(made).update(zip(self.annotations, row[count:], strict=True))
+        """As unpickling would. `from_db` costs four times as much, in signals and descriptors."""
+        made = self.model.__new__(self.model)
+        made._state = ModelState()
+        made._state.adding, made._state.db = False, DEFAULT_DB_ALIAS
+        vars(made).update(zip(self.names, row, strict=True))
         return made
 
 

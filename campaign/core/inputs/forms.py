@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 from rest_framework.exceptions import ValidationError
 
@@ -211,6 +212,17 @@ class Field:
         folds = not self.style.get("within")
         folded = [each for each in options if folds and each["aside"] and not each["chosen"]]
         return [each for each in options if each not in folded], folded
+
+    @property
+    def option_tags(self) -> SafeString:
+        """A template's loop would take several times as long, over hundreds of options."""
+        return SafeString(
+            "".join(
+                f'<option value="{escape(each["value"])}"{" selected" * each["chosen"]}>'
+                f"{escape(each['label'])}</option>"
+                for each in self.options
+            )
+        )
 
     @property
     def inner(self) -> Form:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar, TypeVar
 
 from django.http import Http404
@@ -24,7 +25,13 @@ class Known:
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse(self.route, args=[self.campaign_id, self.id])
+        return _path_of(self.route).format(self.campaign_id, self.id)
+
+
+@cache
+def _path_of(route: str) -> str:
+    """With gaps for the two ids. A page may have hundreds of links, and `reverse` is slow."""
+    return reverse(route, args=["GAP", "GAP"]).replace("GAP", "{}")
 
 
 def one(things: Mapping[str, T], key: str) -> T:
