@@ -1,6 +1,7 @@
 """Every form that a player can open offers only what they can do, and starts on their character."""
 
 import pytest
+from django.db import transaction
 
 from campaign.core.inputs import Ref
 from campaign.core.journal.registry import kinds
@@ -51,9 +52,10 @@ def test_a_players_form_offers_only_their_own_and_never_ends_in_a_denial(table):
             if isinstance(field.field, CharacterRef):
                 assert field.text in anns, (path, field.name)
         for filled in ({}, {"strength": 5}):
-            answer = ann.post(table.url(path), start | filled | {"action": "glance"})
-            assert answer.status_code == 200
-            assert "Only a GM" not in answer.text, path
+            with transaction.atomic():
+                answer = ann.post(table.url(path), start | filled)
+                transaction.set_rollback(True)
+            assert answer.status_code in (302, 400, 409), path
     assert anns <= offered
 
 

@@ -138,7 +138,8 @@ def test_switched_off_it_leaves_no_trace_and_loses_nothing(table, julian, kits):
         f"characters/{julian}/",
         f"artifacts/{kits}/",
     ):
-        assert not [word for word in ("Gear", "Loadout", "Caliber") if says(table.page(path), word)]
+        page = table.page(path).replace("Gear Points: was on; now off", "")  # the change itself
+        assert not [word for word in ("Gear", "Loadout", "Caliber") if says(page, word)]
     table.call("GET", "gear/", 404)
     assert table.refusal("stowings/", artifact=kits) == "module_off"
     table.patch("", house_rules={"gear_points": True})
