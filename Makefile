@@ -48,7 +48,7 @@ bench: | $(UV) ## Measure speed and memory against a bare Django view
 	$(RUN) python -m tests.benchmarks.imports
 
 stress: | $(UV) ## Race, kill, crowd and fuzz real servers, on both databases
-	$(RUN) pytest -s $(addprefix tests/stress/,races.py outages.py crowd.py limits.py fuzz.py)
+	$(RUN) pytest -s $(addprefix tests/stress/,races.py outages.py crowd.py limits.py previews.py fuzz.py)
 
 .tools/bin/uv:
 	python3 -m venv .tools
