@@ -52,6 +52,7 @@ pages = [
         "adventures/<slug:id>/edit/", adventures.AdventureFormPage.as_view(), name="adventure-edit"
     ),
     path("adventures/<slug:id>/close/", adventures.ClosePage.as_view(), name="close"),
+    path("adventures/<slug:id>/announce/", adventures.AnnouncePage.as_view(), name="announce"),
     path("adventures/<slug:id>/start/", adventures.StartPage.as_view(), name="adventure-start"),
     path("prepared/new/<slug:noun>/", PreparePage.as_view(), name="prepared-new"),
     path("prepared/<slug:id>/edit/", PreparePage.as_view(), name="prepared-edit"),

@@ -77,6 +77,10 @@ class Award(HeardDeed):
         above = self.promised is not None and self.points > self.promised
         return [ABOVE_PROMISE(points=self.points, promised=self.promised)] if above else []
 
+    @property
+    def is_a_promise(self) -> bool:
+        return self.type is AwardType.MISSION
+
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
         """A mission from a release that showed none stays kept back."""

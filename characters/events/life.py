@@ -7,6 +7,7 @@ from campaign.core.facts import all_communities
 from campaign.core.inputs import Choice, Flag, Numeral, Points, ask
 from campaign.core.inputs.refs import CommunityRef
 from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.happenings import Chapter, Happening
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject, last_state
@@ -57,7 +58,7 @@ FATE = Subject(
 
 
 @register
-class Rite(Command):
+class Rite(Happening):
     """The rite of passage: Rank 1 with every community, present and future."""
 
     kind = "rite"
@@ -93,12 +94,13 @@ class Rite(Command):
 
 
 @register
-class Fate(Command):
+class Fate(Happening):
     """Death, retirement, or a return to play."""
 
     kind = "fate"
     label = "Death or retirement"
     path = "fates"
+    chapter = Chapter.FATES
     previews_in_public = True
     tabs = (Tab("Death or retirement"),)
 

@@ -9,7 +9,7 @@ from django.db.models.functions import Now
 
 from campaign.core.journal import facts as journal
 from campaign.core.journal.ledgers import ledgers
-from campaign.core.journal.planning import CLOSE
+from campaign.core.journal.planning import CLOSE, POSTS_DRAFTS
 from campaign.core.prepared import prepared
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import stories
@@ -52,7 +52,7 @@ def corrections(viewer: Viewer, character: Profile) -> list[Correction]:
     concerns_them = (
         Q(ledgers().mentioned(viewer, character.id))
         | Q(Exists(theirs.filter(replaces=OuterRef("pk"))))
-        | Q(kind=CLOSE)
+        | Q(kind__in=POSTS_DRAFTS)
     )
     struck = _lately(journal.events(viewer, minor=False)).filter(concerns_them)
     latest = list(struck.order_by("-voided_at", "number")[: MOST_SHOWN * 4])
@@ -64,7 +64,7 @@ def corrections(viewer: Viewer, character: Profile) -> list[Correction]:
     for each in old:
         was, now = told[each.id], told[new[each.id].id] if each.id in new else None
         differences = _differences(character, was, now)
-        if differences or each.kind != CLOSE:
+        if differences or each.kind not in POSTS_DRAFTS:
             successor = now.id if now else None
             found.append(
                 Correction(each.id, was.summary, was.day, was.void_reason, successor, differences)

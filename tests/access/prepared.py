@@ -7,6 +7,7 @@ everything = each(Prepared, "created_at")
 
 ROUTES = {
     "adventure-start": Route(GM, GM, adventures),
+    "announce": Route(GM, GM, adventures),
     "days-pass": Route(GM, GM),
     "prepared-new": Route(GM, GM, lambda campaign: [(noun,) for noun in preparations]),
     "prepared-edit": Route(GM, GM, everything),

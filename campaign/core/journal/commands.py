@@ -200,6 +200,11 @@ class Deed(Command):
             )
         return self.day or closed or min(day, self._reopened_from() or day)
 
+    @property
+    def is_a_promise(self) -> bool:
+        """It is yet to be earned, so announcing the deeds so far passes over it."""
+        return False
+
     def _reopened_from(self) -> int | None:
         """The closing day of an adventure that was reopened, until play moves the clock on."""
         if self.adventure is None:

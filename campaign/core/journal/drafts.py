@@ -1,16 +1,18 @@
 """Deeds that wait in an open adventure: editing them, and posting them at its close."""
 
+from collections.abc import Iterable
+
 from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.foresight import FAULTS, in_words
 from campaign.core.journal.logbook import log_draft
-from campaign.core.journal.planning import Receipt, command_of, drafts_of
+from campaign.core.journal.planning import Receipt, command_of
 from campaign.core.journal.recording import FAIR_DICE, announce, enter, store
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Adventure, Event, EventState
+from campaign.models import Event, EventState
 from campaign.rules.dice import Dice
 from campaign.rules.refusals import Refusal, Refusals
 
@@ -47,11 +49,11 @@ def discard_draft(viewer: Viewer, key: str, *, preview: bool = False) -> None:
         log_draft(draft)
 
 
-def post_drafts(closing: Scene, adventure: Adventure, *, todays_rules: bool = False) -> None:
+def post_drafts(closing: Scene, drafts: Iterable[Event], *, todays_rules: bool = False) -> None:
     """Work each draft out afresh on its own day, and post its lines on the closing day."""
     viewer, close = closing.viewer, closing.event
     faults: list[Refusal] = []
-    for draft in drafts_of(adventure):
+    for draft in drafts:
         draft.ruled_at = None if todays_rules else ruled_at(viewer, draft)
         draft.state, draft.close, draft.posted_day = EventState.POSTED, close, close.day
         # An amended close keeps its place in the order, and so do its deeds.

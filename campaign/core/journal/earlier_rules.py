@@ -13,7 +13,7 @@ from django.db.models import Max
 
 from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
-from campaign.core.journal.planning import CLOSE, describe
+from campaign.core.journal.planning import POSTS_DRAFTS, describe
 from campaign.core.journal.registry import kinds
 from campaign.core.journal.subjects import subjects
 from campaign.core.viewer import Viewer, per_campaign
@@ -115,5 +115,7 @@ def _rulings(viewer: Viewer) -> list[_Ruling]:
 @per_campaign
 def _last_closed(viewer: Viewer) -> dict[str | None, datetime]:
     """When each adventure that was reopened had last been closed."""
-    closes = Event.objects.filter(campaign=viewer.campaign, kind=CLOSE, state=EventState.VOID)
+    closes = Event.objects.filter(
+        campaign=viewer.campaign, kind__in=POSTS_DRAFTS, state=EventState.VOID
+    )
     return dict(closes.values_list("adventure").annotate(Max("recorded_at")))

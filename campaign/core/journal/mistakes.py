@@ -12,8 +12,9 @@ from campaign.core.journal import facts
 from campaign.core.journal.clock import give_up_days
 from campaign.core.journal.commands import Command, Deed
 from campaign.core.journal.earlier_rules import ruled_at
+from campaign.core.journal.happenings import Happening
 from campaign.core.journal.ledgers import ledgers
-from campaign.core.journal.planning import CLOSE, Receipt, new_event
+from campaign.core.journal.planning import POSTS_DRAFTS, Receipt, new_event
 from campaign.core.journal.recording import FAIR_DICE, announce, enter
 from campaign.core.journal.registry import kinds
 from campaign.core.journal.striking import Struck, strike
@@ -135,8 +136,10 @@ def _as_correction(receipt: Receipt, struck: Struck, replaced: Receipt | None = 
 
 def _in_place_of(old: Event, command: Command) -> Command:
     kept: dict[str, Any] = {"day": command.day or old.day}
-    if isinstance(command, Deed) or command.kind == CLOSE:
+    if isinstance(command, Deed) or command.kind in POSTS_DRAFTS:
         if values_of(command)["adventure"] not in (None, old.adventure):
             raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
         kept["adventure"] = old.adventure
+    elif isinstance(command, Happening):
+        kept["adventure"] = command.adventure or old.adventure
     return replace(command, **kept)

@@ -22,7 +22,8 @@ from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
 
-CLOSE, ANNOUNCEMENT = "close", "announcement"  # the kinds that post drafts
+CLOSE, ANNOUNCEMENT = "close", "announcement"
+POSTS_DRAFTS = (CLOSE, ANNOUNCEMENT)  # their lines are those of their deeds
 
 
 @dataclass
@@ -83,7 +84,7 @@ def place(viewer: Viewer, command: Command, event: Event) -> None:
     event.state = EventState.POSTED
     if event.adventure is None or isinstance(command, Happening):
         event.posted_day, event.posted_number = event.moment
-    elif event.replaces and (announced := event.replaces.close):  # it keeps its announcement
+    elif announced := _announcement_kept(event):
         event.close, event.posted_day = announced, announced.day
         event.posted_number = event.posted_number or viewer.campaign.last_number + 1
     elif event.adventure.closed:
@@ -92,6 +93,12 @@ def place(viewer: Viewer, command: Command, event: Event) -> None:
         event.posted_number = event.posted_number or viewer.campaign.last_number + 1
     else:
         event.state = EventState.DRAFT
+
+
+def _announcement_kept(event: Event) -> Event | None:
+    """An amendment stays announced, even while its adventure is open."""
+    announced = event.replaces.close if event.replaces else None
+    return announced if announced and announced.state == EventState.POSTED else None
 
 
 def closes_of(adventure: Adventure) -> QuerySet[Event]:

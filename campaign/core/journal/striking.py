@@ -12,7 +12,7 @@ from campaign.core.journal import facts, subjects
 from campaign.core.journal.ids import ids_of
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import log_events
-from campaign.core.journal.planning import CLOSE, Blocked
+from campaign.core.journal.planning import POSTS_DRAFTS, Blocked
 from campaign.core.journal.undoing import Undone, watch_subjects
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState, Link
@@ -58,7 +58,7 @@ def strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> S
     Event.objects.filter(id__in=ids).update(**marks)
     for each in struck:
         vars(each).update(marks)
-    _reopen(viewer, [each for each in struck if each.kind == CLOSE])
+    _reopen(viewer, [each for each in struck if each.kind in POSTS_DRAFTS])
     viewer.forget()
     cut_short = ledgers().strike(viewer, struck)
     subjects.rebuild(viewer, touched)

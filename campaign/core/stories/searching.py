@@ -7,7 +7,7 @@ from itertools import islice
 from django.db.models import Q, QuerySet
 
 from campaign.core.journal.facts import EVENT_ORDER
-from campaign.core.journal.planning import CLOSE
+from campaign.core.journal.planning import POSTS_DRAFTS
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
@@ -18,7 +18,7 @@ from campaign.rules.searching import GAP, Query
 
 def texts_of(story: Story) -> list[str]:
     """What a search looks in, but for its summary. A close's lines are found with its deeds."""
-    steps = (step for line in story.lines for step in line.steps if story.kind != CLOSE)
+    steps = (step for line in story.lines for step in line.steps if story.kind not in POSTS_DRAFTS)
     return [*story.details, story.void_reason, story.gm_note, *dict.fromkeys(steps)]
 
 

@@ -17,7 +17,7 @@ from campaign.core.inputs.shapes import serializer_for, values_of
 from campaign.core.journal import drafts, mistakes, recording
 from campaign.core.journal.commands import ask_todays_rules
 from campaign.core.stories.selectors import as_recorded, journal_page, story
-from campaign.table.events import Close
+from campaign.table.events.close import PostingDrafts
 from campaign.table.inputs.amending import Amending
 from campaign.table.inputs.journal import JournalFilter, Voiding
 from campaign.table.services.adventures import closing
@@ -100,7 +100,8 @@ class AmendApi(ReceiptApi):
         kind, stored = as_recorded(self.viewer, id)
         if not isinstance(request.data, dict):
             raise ValidationError("Send a JSON object.")
-        sent = ({"adventure": stored["adventure"]} if kind is Close else {}) | request.data
+        implied = {"adventure": stored["adventure"]} if issubclass(kind, PostingDrafts) else {}
+        sent = implied | request.data
         extra, own = Amending.__dataclass_fields__, kind.__dataclass_fields__
         asked = parse(Amending, {name: sent[name] for name in extra if name in sent})
         fields = {name: value for name, value in sent.items() if name in own or name not in extra}

@@ -28,53 +28,28 @@ def _mark_closed(viewer: Viewer, key: str, history: QuerySet[Link]) -> None:
 ADVENTURE = Subject("adventure", _mark_closed)
 
 
-@register
-class Close(Command):
-    """Close an adventure: its drafts are worked out afresh and announced together."""
+# Each announcement and the close are one chain, so that no void leaves drafts in what is closed.
+ANNOUNCED = Subject("announced")
 
-    kind = CLOSE
-    label = "Close an adventure"
-    path = "closes"
+
+class PostingDrafts(Command):
+    """What a close and an announcement of the deeds so far have in common."""
+
     template = "journal/close_fields.html"
     rehearsed = True
     previews_in_public = True
     if_outdated = "The deeds have changed since you opened this page, so nothing was announced."
 
     adventure: Adventure = ask(AdventureRef, style={"widget": "hidden"})
-    day: int | None = ask(
-        Day,
-        default=None,
-        label="Closing day",
-        hint="If left empty: today, or the day on which it was first closed if no deed is later.",
-    )
     todays_rules: bool = ask_todays_rules()
 
-    def falls_on(self, viewer: Viewer) -> int:
-        first = closes_of(self.adventure).first()
-        if first and not self.day:
-            days = drafts_of(self.adventure).values_list("day", flat=True)
-            return min(max([first.day, *days]), viewer.campaign.day)
-        return super().falls_on(viewer)
-
-    def plan(self, scene: Scene) -> Outcome:
+    def must_be_under_way(self) -> None:
         if self.adventure.closed:
             raise Refusal(
                 "already_closed", f"{self.adventure} is closed. Void its close to reopen."
             )
         if self.adventure.planned:
             raise Refusal("not_started", "The adventure is only planned. Start it first.")
-        if later := list(drafts_of(self.adventure).filter(day__gt=scene.day)):
-            words = f"It cannot close on day {scene.day}, before {{}}. Give a later day."
-            raise Blocked("before_its_deeds", words, scene.viewer, later)
-        scene.event.adventure = self.adventure
-        return Outcome(
-            summary=CLOSED(adventure=self.adventure.id),
-            states=[ADVENTURE.becomes(self.adventure.id)],
-            audience=Audience.EVERYONE,
-        )
-
-    def store(self, scene: Scene, outcome: Outcome) -> None:
-        post_drafts(scene, self.adventure, todays_rules=self.todays_rules)
 
     @classmethod
     def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
@@ -86,3 +61,41 @@ class Close(Command):
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
         return stored | {"todays_rules": False}
+
+
+@register
+class Close(PostingDrafts):
+    """Close an adventure: its drafts are worked out afresh and announced together."""
+
+    kind = CLOSE
+    label = "Close an adventure"
+    path = "closes"
+
+    day: int | None = ask(
+        Day,
+        default=None,
+        label="Closing day",
+        hint="If left empty: today, or the day on which it was first closed if no deed is later.",
+    )
+
+    def falls_on(self, viewer: Viewer) -> int:
+        first = closes_of(self.adventure).first()
+        if first and not self.day:
+            days = drafts_of(self.adventure).values_list("day", flat=True)
+            return min(max([first.day, *days]), viewer.campaign.day)
+        return super().falls_on(viewer)
+
+    def plan(self, scene: Scene) -> Outcome:
+        self.must_be_under_way()
+        if later := list(drafts_of(self.adventure).filter(day__gt=scene.day)):
+            words = f"It cannot close on day {scene.day}, before {{}}. Give a later day."
+            raise Blocked("before_its_deeds", words, scene.viewer, later)
+        scene.event.adventure = self.adventure
+        return Outcome(
+            summary=CLOSED(adventure=self.adventure.id),
+            states=[each.becomes(self.adventure.id) for each in (ADVENTURE, ANNOUNCED)],
+            audience=Audience.EVERYONE,
+        )
+
+    def store(self, scene: Scene, outcome: Outcome) -> None:
+        post_drafts(scene, drafts_of(self.adventure), todays_rules=self.todays_rules)

@@ -36,6 +36,10 @@ class Recap:
     close: Story | None
 
     @property
+    def drafts(self) -> list[Story]:
+        return [each for each in self.deeds if each.state == EventState.DRAFT]
+
+    @property
     def announced(self) -> list[Story]:
         posted = (each for each in self.deeds if each.state == EventState.POSTED)
         return sorted(posted, key=lambda story: story.day)

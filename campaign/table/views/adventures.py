@@ -14,7 +14,7 @@ from campaign.core.pages.forms import FormPage, ResourcePage
 from campaign.core.pages.recording import CommandPage
 from campaign.core.selectors import one
 from campaign.core.selectors.adventures import KnownAdventure, adventures
-from campaign.table.events import Close
+from campaign.table.events import Announcement, Close
 from campaign.table.inputs.adventures import AdventureFields
 from campaign.table.inputs.preparations import preparations
 from campaign.table.selectors import prepared, recaps
@@ -138,12 +138,15 @@ class StartPage(FormPage):
 
 class ClosePage(InAnAdventure):
     template_name = "journal/close.html"
+    kind: type[Command] = Close
     submit = "Close and announce"
+    heading = "Close {}"
+    intro = "If that turns out wrong, void the close and the adventure reopens."
 
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
-        self.title = f"Close {self.adventure}"
-        self.use(Close)
+        self.title = self.heading.format(self.adventure)
+        self.use(self.kind)
 
     def initial(self) -> dict[str, Any]:
         return {"adventure": self.adventure.id}
@@ -152,3 +155,10 @@ class ClosePage(InAnAdventure):
         recording.record(self.viewer, typed)
         self.say("Announced. The players can see it now.")
         return self.adventure.get_absolute_url()
+
+
+class AnnouncePage(ClosePage):
+    kind = Announcement
+    submit = "Announce"
+    heading = "Announce {}, so far"
+    intro = "The adventure stays open. If that turns out wrong, void it and they are drafts again."
