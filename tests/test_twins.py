@@ -24,6 +24,7 @@ NO_SUCH_ID = "a" * 16
 BY_CHANCE = re.compile(
     r"\d{4}-\d\d-\d\dT[\d:.+Z]+|\b\d\d?:\d\d\b|\b[A-Za-z0-9]{64}\b|(?<=/)[\w-]{24}(?=/)"
 )
+SOUGHT = ("e", "seeker", "underhill", "laser", "tonic", "suspects", "ferry")
 TURNS = 3
 SAME_FOR_EVERY_CAMPAIGN = {"api-schema", "account", "api-tokens"}
 
@@ -64,6 +65,9 @@ def questions(campaign):
     ):
         for thing in things:
             yield ID.sub("…", query), query + thing.id, query + NO_SUCH_ID
+    for words in SOUGHT:
+        for path in (f"{api}search/", f"{pages}search/", f"{api}events/"):
+            yield f"a search for {words}", *[f"{path}?q={words}"] * 2
     for kind in kinds:
         yield "events of a kind", *[f"{api}events/?kind={kind}"] * 2
 
