@@ -6,7 +6,6 @@ from itertools import chain
 from django.db import transaction
 
 from campaign.core.journal.ledgers import ledgers
-from campaign.core.journal.planning import POSTS_DRAFTS
 from campaign.models import Event
 from campaign.rules.outcomes import NewLine
 from campaign.rules.searching import gist_of
@@ -23,7 +22,9 @@ def note_gist(event: Event, lines: Sequence[NewLine]) -> None:
 def fill_in_gists() -> None:
     """For events from an older release. Until then, a search tells each of them in full."""
     while events := list(Event.objects.filter(named__isnull=True)[:AT_ONCE]):
-        lines = ledgers().lines_of([each for each in events if each.kind not in POSTS_DRAFTS])
+        lines = ledgers().lines_of(
+            [each for each in events if each.kind not in ("close", "announcement")]
+        )
         with transaction.atomic():
             for event in events:
                 note_gist(event, lines.get(event.id, ()))
