@@ -87,6 +87,7 @@ class Event(Record):
         indexes = [
             models.Index(fields=["campaign", "day", "number", "revision"], name="event_order"),
             models.Index(fields=["campaign", "kind", "day", "number"], name="event_kind"),
+            models.Index(fields=["campaign", "recorded_at"], name="event_recorded"),
             models.Index(
                 fields=["campaign", "voided_at"],
                 condition=models.Q(voided_at__isnull=False),

@@ -27,6 +27,7 @@ class Request(Record):
 
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     reason = models.TextField(blank=True)
+    answered_at = models.DateTimeField(null=True, default=None)
     event = models.ForeignKey(Event, models.RESTRICT, null=True, related_name="+")
 
     class Meta:

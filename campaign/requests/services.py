@@ -1,6 +1,7 @@
 """Asking, and answering. The rules are checked at both, since the game moves on in between."""
 
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from campaign.core.inputs import dump, parse
 from campaign.core.inputs.forms import Form
@@ -52,6 +53,7 @@ def approve(viewer: Viewer, request_id: str, command: Command | None = None) -> 
         request = facts.still_waiting(viewer, request_id)
         receipt = recording.record(viewer, command or parse(request.command, request.input, viewer))
         request.state, request.event = State.APPROVED, receipt.event
+        request.answered_at = timezone.now()
         request.save()
         return receipt
 
@@ -61,6 +63,7 @@ def decline(viewer: Viewer, request_id: str, *, reason: str = "") -> None:
     with locked(viewer):
         request = facts.still_waiting(viewer, request_id)
         request.state, request.reason = State.DECLINED, reason
+        request.answered_at = timezone.now()
         request.save()
 
 

@@ -18,6 +18,7 @@ pages = [
     path("people/<slug:id>/role/", people.RolePage.as_view(), name="seat-role"),
     path("people/<slug:id>/unseat/", people.UnseatPage.as_view(), name="unseat"),
     path("invites/", people.NewInvite.as_view(), name="invite-new"),
+    path("invites/<slug:id>/code/", people.InviteCodePage.as_view(), name="invite-code"),
     path("invites/<slug:id>/revoke/", people.RevokeInvite.as_view(), name="invite-revoke"),
     path("party-link/", party_link.PartyLinkPage.as_view(), name="party-link"),
     path("delete/", home.DeletePage.as_view(), name="campaign-delete"),

@@ -1,6 +1,5 @@
 """A campaign's webhooks, which are the GM's alone."""
 
-
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.viewer import Viewer
 from campaign.webhooks.models import Delivery, Webhook

@@ -38,6 +38,7 @@ ROUTES = {
     "seat-role": Route(GM, GM, seats),
     "unseat": Route(GM, GM, seats),
     "invite-new": Route(GM, GM),
+    "invite-code": Route(GM, arguments=invite("id")),
     "invite-revoke": Route(None, GM, invite("id")),
     "party-link": Route(GM, GM),
     "campaign-delete": Route(GM, GM),

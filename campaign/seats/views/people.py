@@ -14,7 +14,7 @@ from campaign.core.selectors import one, table
 from campaign.seats import selectors
 from campaign.seats.inputs import RoleFields
 from campaign.seats.services import invites, seats
-from campaign.seats.sharing import with_url
+from campaign.seats.sharing import qr_code, with_url
 
 
 class PeoplePage(CampaignPage):
@@ -30,6 +30,20 @@ class PeoplePage(CampaignPage):
             "invites": [with_url(self.request, each) for each in open_invites],
             "owns": self.viewer.is_owner,
         }
+
+
+class InviteCodePage(CampaignPage):
+    """One invite and nothing else, so that the screen can be turned to the table."""
+
+    template_name = "seats/invite_code.html"
+    title = "Scan to join"
+    section = "people"
+    gm_only = True
+    live = True
+
+    def context(self) -> dict[str, Any]:
+        invite = with_url(self.request, one(selectors.invites(self.viewer), self.kwargs["id"]))
+        return {"invite": invite, "code": qr_code(invite["url"])}
 
 
 class NewInvite(FormPage):
