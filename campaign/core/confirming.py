@@ -15,7 +15,7 @@ class Outdated(Refusal):
 
 def seal(shown: object) -> str:
     """Of plain data. It reaches the viewer, so that must hold nothing which they may not see."""
-    return fingerprint(shown) if shown else "nothing"
+    return "" if shown is None else fingerprint(shown)
 
 
 def must_be_as_seen(seen: str | None, shown: Callable[[], object], words: str = CHANGED) -> None:

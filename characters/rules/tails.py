@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from campaign.rules.points import Hundredths
@@ -44,7 +45,7 @@ class Tail:
     entries: tuple[Entry, ...] = ()
 
     def plus(self, new: Sequence[Entry]) -> "Tail":
-        entries = sorted([*self.entries, *new], key=lambda entry: entry[:2])
+        entries = sorted([*self.entries, *new], key=itemgetter(0, 1))
         return replace(self, entries=tuple(entries))
 
     def without(self, events: Collection[str]) -> "Tail":

@@ -59,7 +59,7 @@ def corrections(viewer: Viewer, character: Profile) -> list[Correction]:
     causes = {each.id for each in latest}
     old = [each for each in latest if each.cause_id not in causes][:MOST_SHOWN]
     new = _successors(viewer, old)
-    told = {story.id: story for story in stories(viewer, [*old, *new.values()])}
+    told = {story.id: story for story in stories(viewer, [*old, *new.values()], in_full=True)}
     found = []
     for each in old:
         was, now = told[each.id], told[new[each.id].id] if each.id in new else None

@@ -41,7 +41,7 @@ class FollowUpSerializer(serializers.Serializer):
     state = serializers.ChoiceField(STATES)
     summary = serializers.CharField()
     details = Texts()
-    lines = EventLineSerializer(many=True)
+    lines = EventLineSerializer(many=True, help_text="A follow-up's are left out of a list.")
     result = serializers.DictField()
 
 

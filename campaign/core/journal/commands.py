@@ -154,7 +154,7 @@ class Command(Shape):
 
     @classmethod
     def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
-        """What it acts on that was not typed, as plain data. The input may be half filled in."""
+        """What it acts on that was not typed, as plain data, or None. `typed` may be half done."""
         return None
 
     @classmethod
@@ -187,7 +187,7 @@ class Deed(Command):
     @classmethod
     def confirms(cls, viewer: Viewer, typed: Mapping[str, Any]) -> object:
         adventure = adventures(viewer).get(typed.get("adventure", ""))
-        return adventure and adventure.closed
+        return bool(adventure and adventure.closed)
 
     def falls_on(self, viewer: Viewer) -> int:
         """A forgotten deed is of the closing day, which is where its lines fall."""

@@ -47,7 +47,7 @@ def journal_page(
 
 
 def story(viewer: Viewer, key: str) -> Story:
-    return stories(viewer, [facts.event(viewer, key)])[0]
+    return stories(viewer, [facts.event(viewer, key)], in_full=True)[0]
 
 
 def replacement(viewer: Viewer, key: str) -> Story | None:

@@ -19,18 +19,21 @@ from campaign.models import Event, EventState
 from campaign.rules.outcomes import About, Audience, Change, NewLine
 
 
-def stories(viewer: Viewer, events: Sequence[Event]) -> list[Story]:
-    """Of events from `journal.events`, in a number of queries that does not grow with them."""
+def stories(viewer: Viewer, events: Sequence[Event], *, in_full: bool = False) -> list[Story]:
+    """Of events from `journal.events`, in a number of queries that does not grow with them.
+
+    Only `in_full` do follow-ups come with their lines, which a list has no room for.
+    """
     if not events:
         return []
     drafts = drafts_afresh(viewer, [each for each in events if each.state == EventState.DRAFT])
     caused, corrected = journal.follow_ups(viewer, events), journal.corrected(viewer, events)
-    lines = ledgers().lines_of([*events, *caused, *corrected])
+    lines = ledgers().lines_of([*events, *corrected, *(caused if in_full else ())])
     posted = [each for each in events if each.state == EventState.POSTED and lines[each.id]]
     changes = ledgers().changes_of(viewer, posted)
     follow_ups: dict[str | None, list[Story]] = {}
     for each in caused:
-        story = _story(viewer, Receipt(each, lines[each.id], ()), [])
+        story = _story(viewer, Receipt(each, lines[each.id] if in_full else (), ()), [])
         follow_ups.setdefault(each.cause_id, []).append(story)
     old = {each.id: Receipt(each, lines[each.id], ()) for each in corrected}
     new = {each.replaces_id: each.id for each in corrected}

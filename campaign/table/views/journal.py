@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
 
 from campaign.core.inputs.forms import Form
-from campaign.core.inputs.posted import from_form
+from campaign.core.inputs.posted import from_form, from_query
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal import mistakes
 from campaign.core.journal.commands import Command
@@ -132,6 +133,11 @@ class AmendPage(CommandPage):
             "amending": self.amending,
             "offers_todays_rules": not asks_itself and rules_have_changed(self.viewer, self.key),
         }
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        """The form comes at once. Its preview, which may fold whole ledgers, follows."""
+        data = self.initial() | from_query(self.shape, request.GET)
+        return self.show(Form(self.shape, self.viewer, data), "", {"preview_follows": True})
 
     def initial(self) -> dict[str, Any]:
         return self.shape.reopened(self.viewer, self.stored)
