@@ -166,7 +166,7 @@ class PastDealings(Dealings, Command):
         )
 
 
-@wish(JoinAttempt)
+@wish(JoinAttempt, "join an alliance")
 def _to_join(asked: Mapping[str, Any]) -> list[Step]:
     says = TO_JOIN_IN_SECRET if asked.get("secret") else TO_JOIN
     return [says(who=asked["character"], where=asked["alliance"])]

@@ -23,25 +23,25 @@ KEEPS_CELLS = Phrase("wish.keeps_cells", "Any cells are taken out first, and kep
 WORTH = Phrase("wish.worth", "Said to cost {price} Ð each.")
 
 
-@wish(TurnIn)
+@wish(TurnIn, "turn in an artifact")
 def _to_give(asked: Mapping[str, Any]) -> list[Step]:
     sentence = TO_GIVE(who=asked["character"], what=_held(asked), where=asked["community"])
     return [sentence, *_on_parting(asked)]
 
 
-@wish(Sale)
+@wish(Sale, "sell")
 def _to_sell(asked: Mapping[str, Any]) -> list[Step]:
     return [TO_SELL(who=asked["character"], what=_held(asked)), *_on_parting(asked)]
 
 
-@wish(Borrowing)
+@wish(Borrowing, "borrow")
 def _to_borrow(asked: Mapping[str, Any]) -> list[Step]:
     sentence = TO_BORROW(who=asked["character"], what=_wanted(asked), base=asked["base"])
     price = asked.get("price")
     return [sentence, WORTH(price=price.removesuffix(".00"))] if price else [sentence]
 
 
-@wish(Purchase)
+@wish(Purchase, "buy")
 def _to_buy(asked: Mapping[str, Any]) -> list[Step]:
     says = TO_BUY_AT if asked.get("base") else TO_BUY
     return [says(who=asked["character"], what=_wanted(asked), base=asked.get("base"))]

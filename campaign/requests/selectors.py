@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.shortcuts import get_object_or_404
+from django.utils.text import capfirst
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
@@ -20,7 +21,7 @@ from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
 from campaign.requests import facts
 from campaign.requests.models import Request, State
-from campaign.requests.wishes import said
+from campaign.requests.wishes import said, verb_of
 from campaign.rules.refusals import Invalid, Refusal
 
 
@@ -31,7 +32,11 @@ def requestable() -> dict[str, type[Command]]:
 def on_offer(viewer: Viewer) -> list[tuple[str, str]]:
     """The path and label of each kind that may be asked for in this campaign."""
     rules = viewer.campaign.house_rules
-    return [(path, kind.label) for path, kind in requestable().items() if kind.enabled(rules)]
+    return [
+        (path, capfirst(verb_of(kind)))
+        for path, kind in requestable().items()
+        if kind.enabled(rules)
+    ]
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from campaign.core.selectors import one
 from campaign.requests import selectors, services
 from campaign.requests.inputs import Declining, asking_for, command_and_note
 from campaign.requests.models import State
+from campaign.requests.wishes import verb_of
 from campaign.rules.refusals import Invalid
 
 AT_ONCE = 20
@@ -52,7 +53,7 @@ class AskPage(FormPage):
     def fetch_and_authorise(self) -> None:
         super().fetch_and_authorise()
         self.kind = one(selectors.requestable(), self.kwargs["path"])
-        self.shape, self.title = asking_for(self.kind.kind), f"Request: {self.kind.label}"
+        self.shape, self.title = asking_for(self.kind.kind), f"Ask to {verb_of(self.kind)}"
 
     def save(self, typed: Shape) -> str:
         command, note = command_and_note(self.kind, typed)
