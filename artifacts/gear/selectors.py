@@ -40,7 +40,7 @@ def outfit(viewer: Viewer, key: str, trial: Loadout | None = None) -> KnownOutfi
 
 
 def outfits(viewer: Viewer) -> list[KnownOutfit]:
-    return [outfit(viewer, key) for key, each in party.profiles(viewer).items() if each.active]
+    return [outfit(viewer, key) for key, each in party.members(viewer).items() if each.active]
 
 
 def pool(viewer: Viewer) -> dict[str, Category]:

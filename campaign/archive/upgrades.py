@@ -45,6 +45,12 @@ def _forget_drafts_amounts(tables: Tables) -> None:
         row.pop("draft_lines", None)
 
 
+def _keep_missions_back(tables: Tables) -> None:
+    for row in tables.get("campaign.event", ()):
+        if (row["kind"], row["state"]) == ("award", "draft") and row["input"]["type"] == "mission":
+            row["input"]["hidden"] = True
+
+
 # The steps that lead from each version to the next, in order.
 STEPS: dict[int, list[Callable[[Tables], None]]] = {
     1: [
@@ -53,6 +59,7 @@ STEPS: dict[int, list[Callable[[Tables], None]]] = {
         _count_disuse_from_today,
         _give_colours_and_emblems,
         _let_supplies_name_no_unknown,
+        _keep_missions_back,
     ],
 }
 

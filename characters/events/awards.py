@@ -6,7 +6,6 @@ from django.utils.text import Truncator
 from campaign.core.inputs import Choice, Flag, Many, Note, Points, ask
 from campaign.core.journal.commands import Scene, Tab
 from campaign.core.journal.registry import register
-from campaign.core.viewer import Viewer
 from campaign.rules.limits import NAME_LENGTH
 from campaign.rules.outcomes import NewLine, Outcome
 from campaign.rules.phrases import TEXT, Phrase, Step
@@ -80,11 +79,6 @@ class Award(HeardDeed):
     @property
     def is_a_promise(self) -> bool:
         return self.type is AwardType.MISSION
-
-    @classmethod
-    def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:
-        """A mission from a release that showed none stays kept back."""
-        return {"hidden": stored["type"] == AwardType.MISSION} | super().reopened(viewer, stored)
 
     @classmethod
     def label_for(cls, stored: Mapping[str, Any]) -> str:

@@ -42,14 +42,19 @@ class HeardDeed(Deed):
         style={"widget": "hidden"},
     )
 
-    def ledgers(self, scene: Scene, character: Character) -> tuple[Belonging, list[str]]:
-        """Their membership on the deed's day, and the communities that credit them."""
+    @property
+    def told(self) -> list[str]:
+        """The communities that hear of it, besides each doer's own."""
         told = [community.id for community in self.communities or ()]
         patron = self.adventure.patron_id if self.adventure else None
         if patron and (self.communities is None or self.credit_patron):
             told.insert(0, patron)
+        return told
+
+    def ledgers(self, scene: Scene, character: Character) -> tuple[Belonging, list[str]]:
+        """Their membership on the deed's day, and the communities that credit them."""
         belonging = facts.belonging_at(scene.viewer, character, scene.moment)
-        return belonging, credited(belonging, told, credit_own=self.credit_own)
+        return belonging, credited(belonging, self.told, credit_own=self.credit_own)
 
     def about(self, scene: Scene, doers: Sequence[Character]) -> list[About]:
         """A deed is as secret as its doers' standings with those who hear of it."""

@@ -47,7 +47,7 @@ def here_tonight(viewer: Viewer, adventure: KnownAdventure | None) -> list[str]:
     if not (small or tonight or (adventure and adventure.planned)):
         return []
     rows, dying = facts.all_characters(viewer), _marked_dead(viewer)
-    newcomers = {key for key in party if small and (when is None or rows[key].created_at > when)}
+    newcomers = {key for key in party if small and (when is None or rows[key].appeared_at > when)}
     here = [
         key
         for key, each in profiles(viewer).items()

@@ -1,5 +1,7 @@
 """Characters, and who belongs where."""
 
+from datetime import datetime
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -37,6 +39,7 @@ class Character(Belongs, SoftDeletable):
     gm_note = models.TextField(blank=True, default="")
     npc = models.BooleanField(default=False)  # not of the party: a contact, or a villain
     hidden = models.BooleanField(default=False)  # from all but its player and the GM
+    revealed_at = models.DateTimeField(null=True)
     state = models.CharField(max_length=10, default=State.ACTIVE.value)
     born_adult = models.BooleanField(default=False)
     rite_day = models.PositiveIntegerField(null=True)
@@ -51,6 +54,11 @@ class Character(Belongs, SoftDeletable):
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.campaign_id, self.id])
+
+    @property
+    def appeared_at(self) -> datetime:
+        """When the table first knew of them."""
+        return self.revealed_at or self.created_at
 
     @property
     def rite(self) -> Moment | None:

@@ -1,9 +1,12 @@
 """The missions that the party is hired for. Each is a draft award, shown before it is paid."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
 from django.db.models import QuerySet
 
+from campaign.core.journal.commands import Scene
+from campaign.core.journal.planning import command_of
 from campaign.core.prepared import prepared
 from campaign.core.selectors import places
 from campaign.core.selectors.adventures import KnownAdventure, adventures
@@ -11,12 +14,14 @@ from campaign.core.selectors.places import KnownCommunity
 from campaign.core.viewer import Viewer, per_campaign, per_viewer
 from campaign.core.wording import tell
 from campaign.models import Event, EventState
+from campaign.rules.dice import Dice
 from campaign.rules.outcomes import About
-from campaign.rules.points import Hundredths, parse_points
-from characters.models import Mention
-from characters.rules.deeds import AwardType
+from campaign.rules.points import Hundredths
 from characters.selectors import party, secrets
 from characters.selectors.party import Profile
+
+if TYPE_CHECKING:
+    from characters.events.awards import Award
 
 
 @dataclass(frozen=True)
@@ -37,21 +42,21 @@ def _draft_awards(campaign: str) -> QuerySet[Event]:
 
 
 @per_campaign
-def _all_missions(viewer: Viewer) -> dict[Event, list[About]]:
+def _all_missions(viewer: Viewer) -> list[tuple[Event, "Award", list[About]]]:
     drafts = _draft_awards(viewer.campaign.id)
-    found: dict[str, tuple[Event, list[About]]] = {
-        each.id: (each, []) for each in drafts if each.input["type"] == AwardType.MISSION
-    }
-    mentions = Mention.objects.filter(event__in=found)
-    for key, *about in mentions.values_list("event", "character", "community", "private"):
-        found[key][1].append(About(*about))  # type: ignore[arg-type]
-    return dict(found.values())
+    awards = {each: cast("Award", command_of(viewer, each)) for each in drafts}
+    # Afresh, since a new patron changes who hears of a draft.
+    return [
+        (draft, award, award.about(Scene(viewer, draft, Dice(None)), award.characters))
+        for draft, award in awards.items()
+        if award.is_a_promise
+    ]
 
 
 @per_viewer
 def missions(viewer: Viewer) -> dict[str, Mission]:
     """Each is shown to those who will hear of it once it is paid."""
-    told = (_told(viewer, draft, about) for draft, about in _all_missions(viewer).items())
+    told = (_told(viewer, *each) for each in _all_missions(viewer))
     return {each.id: each for each in told if each}
 
 
@@ -59,24 +64,19 @@ def missions_of(viewer: Viewer, adventure: str | None = None) -> list[Mission]:
     return [each for each in missions(viewer).values() if adventure in (None, each.adventure.id)]
 
 
-def _told(viewer: Viewer, draft: Event, about: list[About]) -> Mission | None:
-    typed, adventure = draft.input, adventures(viewer).get(draft.adventure_id or "")
-    # One from a release that showed no missions has no `hidden`, and stays as secret as it was.
-    hidden = typed.get("hidden", True)
+def _told(viewer: Viewer, draft: Event, award: "Award", about: list[About]) -> Mission | None:
+    adventure = adventures(viewer).get(draft.adventure_id or "")
     seen = [each for each in about if secrets.may_see(viewer, each)]
-    if not (adventure and seen) or (hidden and not viewer.sees_secrets):
+    if not (adventure and seen) or (award.hidden and not viewer.sees_secrets):
         return None
-    patrons = typed["communities"]
-    if patrons is None:
-        patrons = [adventure.patron.id] if adventure.patron else []
-    patrons = {each.community for each in seen}.intersection(patrons)
+    patrons = {each.community for each in seen}.intersection(award.told)
     hired = {each.character for each in seen}
     return Mission(
         id=draft.id,
         adventure=adventure,
         summary=tell(viewer, draft.summary),
         patrons=[each for key, each in places.communities(viewer).items() if key in patrons],
-        promised=parse_points(typed["promised"] or typed["points"]),
+        promised=award.promised or award.points,
         hired=[party.profile(viewer, key) for key in party.names(viewer) if key in hired],
-        hidden=hidden,
+        hidden=award.hidden,
     )

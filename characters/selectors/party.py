@@ -69,7 +69,8 @@ def names(viewer: Viewer) -> dict[str, str]:
     seen: Counter[str] = Counter()
     named = {}
     known = (c for c in facts.all_characters(viewer).values() if secrets.knows_of(viewer, c.id))
-    for each in sorted(known, key=lambda each: alphabetical(each.name)):
+    # The hidden come last among namesakes, so that GM and players number the rest alike.
+    for each in sorted(known, key=lambda c: (alphabetical(c.name), c.hidden, c.appeared_at)):
         key = each.id
         seen[each.name] += 1
         named[key] = each.name if seen[each.name] == 1 else f"{each.name} ({seen[each.name]})"

@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.unused import delete_unused
@@ -53,7 +56,7 @@ def edit_character(viewer: Viewer, key: str, typed: OwnCharacter) -> Character:
         if editable_fields(viewer, key) is OwnCharacter and type(typed) is not OwnCharacter:
             raise PermissionDenied("A player changes only their character's name and notes.")
         before = facts.all_characters(viewer)[key]
-        character = save_fields(Character, viewer, key, values_of(typed))
+        character = _save(viewer, key, values_of(typed))
         for community in (character.community, character.cover) if before.npc else ():
             must_take_players(community, npc=character.npc)
         if before.player_id not in (None, character.player_id):
@@ -73,7 +76,13 @@ def _end_requests(viewer: Viewer, key: str) -> None:
 def reveal_character(viewer: Viewer, key: str) -> Character:
     viewer.must_be_gm()
     with locked(viewer):
-        return save_fields(Character, viewer, key, {"hidden": False})
+        return _save(viewer, key, {"hidden": False})
+
+
+def _save(viewer: Viewer, key: str, fields: dict[str, Any]) -> Character:
+    revealed = fields.get("hidden") is False and row_of(Character, viewer, key).hidden
+    when = {"revealed_at": timezone.now()} if revealed else {}
+    return save_fields(Character, viewer, key, fields | when)
 
 
 def delete_character(viewer: Viewer, key: str) -> None:

@@ -92,3 +92,13 @@ def test_two_people_editing_a_story_get_a_conflict_and_lose_nothing(table, trip)
     assert "It is now: Theirs" in answer.text
     assert ">Mine</textarea>" in answer.text
     assert table.get(f"nights/{night}/")["story"] == "Theirs"
+
+
+def test_one_who_is_revealed_is_a_newcomer_and_takes_nobody_s_name(table, trip):
+    late = table.adult(name="Tam", player="ann", hidden=True)
+    tam = table.adult(name="Tam")
+    table.submit(f"adventures/{trip}/tonight/", {"present": [tam]})
+    assert ticked(table, trip) == ["Tam"]
+    table.patch(f"characters/{late}/", hidden=False)
+    assert ticked(table, trip) == ["Tam", "Tam (2)"]
+    assert [each["id"] for each in table.list("characters/", by="bob")] == [tam, late]

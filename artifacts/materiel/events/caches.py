@@ -12,7 +12,8 @@ from artifacts.materiel.inputs import CacheDice, CachePlace
 from artifacts.materiel.rules.caches import Cache, report
 from artifacts.materiel.rules.rolling import Roller
 from campaign.core.inputs import parse
-from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.commands import Scene, Tab
+from campaign.core.journal.happenings import Chapter, Happening
 from campaign.core.journal.registry import register
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
@@ -30,12 +31,13 @@ DICE = Phrase("cache.dice", "Rolled: {dice}")
 
 
 @register
-class KeepCache(CachePlace, CacheDice, Command):
+class KeepCache(CachePlace, CacheDice, Happening):
     """Roll a cache that suits the party's weapons and vehicles, and keep it as party loot."""
 
     kind = selectors.CACHE
     label = "Materiel cache"
     path = "caches"
+    chapter = Chapter.FINDS
     if_outdated = (
         "This is not the cache that was shown, or it has been kept since. Nothing was stored."
     )
