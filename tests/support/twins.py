@@ -174,6 +174,24 @@ def supplies_of_an_unknown_weapon(table, secrets, spy, bob):
         table.post("identifications/", artifact=supply)
 
 
+def corrections(table, secrets, spy, bob):
+    town, start = table.new("communities/", name="Oakridge"), {"community": table.haven}
+    mole = table.adult(name="Mole", player="ann", **start)
+    if secrets:
+        start = {"community": table.alliance["healers"], "secret": True, "cover": table.haven}
+    table.call("POST", f"characters/{mole}/origin/", 200, start)
+    today = table.get("")["day"]
+    table.clock(today + 3)
+    table.post("transfers/", character=mole, community=town, reason="Haven burned")
+    table.post("ejections/", character=mole, from_cover=secrets)
+    if secrets:
+        table.award(mole, start["community"], 70)
+        vault = table.new("communities/", name="The Vault", hidden=True)
+        table.void(table.award(bob, vault, 5))
+        table.call("DELETE", f"communities/{vault}/", 204)
+    table.call("POST", "clock/corrections/", 200, {"day": today + 2})
+
+
 SCENES = [
     secret_members,
     hidden_communities,
@@ -182,6 +200,7 @@ SCENES = [
     unidentified_items,
     supplies_of_an_unknown_weapon,
     requests_and_loans,
+    corrections,  # before there are robots, for which the days would roll dice
     robots,
     foes_shields,
     hidden_characters,
