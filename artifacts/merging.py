@@ -81,10 +81,9 @@ def _grouped(
 
 
 def _alike(
-    lots: Mapping[str, Artifact], planned: Container[str | None]
+    held: Iterable[Artifact], lots: Mapping[str, Artifact], planned: Container[str | None]
 ) -> Iterator[list[Artifact]]:
     """Traits are dear to compare, so that is done only where all else is the same."""
-    held = (lot for lot in lots.values() if lot.quantity)
 
     def likeness(lot: Artifact) -> Hashable:
         """Planted loot stays apart, or it would swell a stack that the players see."""
@@ -101,18 +100,17 @@ class Stacks(Mapping[str, Artifact]):
     """Lists each stack once, under its oldest lot's id, and finds it by any id that it has had."""
 
     def __init__(self, lots: Mapping[str, Artifact], planned: Container[str | None] = ()) -> None:
-        self._lots = lots
-        self._group = {lot.id: group for group in _alike(lots, planned) for lot in group}
-        self._listed = [
-            key
-            for key, lot in lots.items()
-            if (self._group[key][0] is lot if lot.quantity else not lot.leads_to)
-        ]
+        self._lots, self._planned = lots, planned
+        self._groups: dict[str, list[Artifact]] = {}
+        self._ungrouped: dict[str | None, list[Artifact]] = defaultdict(list)
+        for lot in lots.values():
+            if lot.quantity:
+                self._ungrouped[lot.holder_id].append(lot)
 
     def __getitem__(self, key: str) -> Artifact:
         """The lot that the id names comes first, so it is the first to be drawn on."""
         named = self._follow(key)
-        group = self._group.get(named.id, [named])
+        group = self._group_of(named)
         if named.id == key and len(group) == 1:
             return named
         stack = copy(named)
@@ -129,6 +127,13 @@ class Stacks(Mapping[str, Artifact]):
     def __len__(self) -> int:
         return len(self._listed)
 
+    def held_by(self, *holders: str | None) -> list[Artifact]:
+        theirs = (lot for lot in self._lots.values() if lot.quantity and lot.holder_id in holders)
+        return [self[lot.id] for lot in theirs if self._group_of(lot)[0] is lot]
+
+    def listed_as(self, key: str) -> str:
+        return self._head(self._follow(key))
+
     def ids_of(self, stack: Artifact) -> Sequence[str]:
         """Every id that finds it."""
         return self._ids[self._head(stack.lots[0])]
@@ -140,8 +145,23 @@ class Stacks(Mapping[str, Artifact]):
             ids[self._head(self._follow(key))].append(key)
         return ids
 
+    @cached_property
+    def _listed(self) -> list[str]:
+        return [
+            key
+            for key, lot in self._lots.items()
+            if (self._group_of(lot)[0] is lot if lot.quantity else not lot.leads_to)
+        ]
+
+    def _group_of(self, lot: Artifact) -> list[Artifact]:
+        """A holder's lots are compared only when one of them is asked for."""
+        if held := self._ungrouped.pop(lot.holder_id, None):
+            groups = _alike(held, self._lots, self._planned)
+            self._groups |= {each.id: group for group in groups for each in group}
+        return self._groups.get(lot.id, [lot])
+
     def _head(self, lot: Artifact) -> str:
-        return self._group.get(lot.id, [lot])[0].id
+        return self._group_of(lot)[0].id
 
     def _follow(self, key: str) -> Artifact:
         lot, passed = self._lots[key], set()

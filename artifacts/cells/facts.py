@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from artifacts.cells import traits
 from artifacts.cells.rules import charging
 from artifacts.cells.rules.plants import PLANTS, Supply
-from artifacts.facts import all_lots, all_stacks
+from artifacts.facts import all_lots
 from artifacts.models import Artifact, Gift, GiftState
 from artifacts.rules.purses import PARTY
 from campaign.core.facts import all_bases
@@ -85,10 +85,10 @@ def all_plants(viewer: Viewer) -> list[Plant]:
 
 
 def _set_up(viewer: Viewer) -> Iterator[Plant]:
-    for stack in all_stacks(viewer).values():
-        known = stack.catalog in PLANTS and stack.quantity and stack.identified
-        if known and (base := traits.base_of(stack)):
-            yield Plant(stack, base, traits.fuelled_until(stack))
+    for lot in all_lots(viewer).values():
+        known = lot.catalog in PLANTS and lot.quantity and lot.identified
+        if known and (base := traits.base_of(lot)):
+            yield Plant(lot, base, traits.fuelled_until(lot))
 
 
 def _running(viewer: Viewer, base: str | None, gives: Supply, day: int) -> list[Plant]:

@@ -72,8 +72,13 @@ def _rest_of(scene: Scene, stack: Artifact) -> Artifact:
     )
 
 
+class LootRef(ArtifactRef):
+    def lists(self, viewer: Viewer, stack: Artifact) -> bool:
+        return stack.holder_id is None
+
+
 class Share(Shape):
-    artifact: Artifact = ask(ArtifactRef)
+    artifact: Artifact = ask(LootRef)
     character: Character = ask(CharacterRef)
     quantity: int | None = ask(
         Count, default=None, min_value=1, label="How many", style={"placeholder": "All"}
@@ -97,7 +102,7 @@ class ShareOut(ToldAsOne, Command):
         stacks.must_be_last(scene, *(share.artifact.id for share in self.shares))
         left: dict[str, int] = {}
         for row, share in enumerate(self.shares, 1):
-            key = holdings.ids_of(scene.viewer, share.artifact.id)[0]
+            key = facts.all_stacks(scene.viewer).listed_as(share.artifact.id)
             left.setdefault(key, share.artifact.quantity)
             left[key] -= share.quantity or left[key] or 1
             if left[key] < 0:

@@ -26,19 +26,21 @@ class ArtifactRef(Ref[Holding]):
         return facts.all_stacks(viewer)
 
     def lists(self, viewer: Viewer, stack: Artifact) -> bool:
-        """Whether a form offers a stack that is held and that the viewer sees."""
+        """Whether a form offers a stack that is held, if the viewer sees it."""
         return True
 
     def is_theirs(self, viewer: Viewer, thing: Holding) -> bool:
         return thing.may_handle
 
     def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
-        rows, among = self.rows(viewer), self.among(viewer)
+        stacks, among = facts.all_stacks(viewer), self.among(viewer)
+        held = (
+            key for key, stack in stacks.items() if stack.quantity and self.lists(viewer, stack)
+        )
+        listed = {key: key for key in held}
         # One that is chosen is listed once, by the id that it was chosen by.
-        picked = {holdings.ids_of(viewer, key)[0]: key for key in chosen if key in among}
-        offered = (key for key in among if rows[key].quantity and self.lists(viewer, rows[key]))
-        listed = {holdings.ids_of(viewer, key)[0]: key for key in offered} | picked
-        return choices([among[key] for key in listed.values()])
+        listed |= {stacks.listed_as(key): key for key in chosen if key in among}
+        return choices([each for key in listed.values() if (each := among.get(key))])
 
     def name(self, viewer: Viewer, thing: Holding) -> str:
         return in_words(thing)

@@ -125,15 +125,15 @@ class Holdings(Mapping[str, Holding]):
         self._viewer, self._where, self._stacks = viewer, where, facts.all_stacks(viewer)
 
     def __getitem__(self, key: str) -> Holding:
-        if key not in self:
+        if not self._has(stack := self._stacks[key]):
             raise KeyError(key)
-        return holding_of(self._viewer, self._stacks[key])
+        return holding_of(self._viewer, stack)
 
     def __contains__(self, key: object) -> bool:
-        stack = self._stacks.get(str(key))
-        if stack is None or stack.deleted:
-            return False
-        return bool(self._where(stack) and facts.may_see(self._viewer, stack))
+        return key in self._stacks and self._has(self._stacks[str(key)])
+
+    def _has(self, stack: Artifact) -> bool:
+        return bool(not stack.deleted and self._where(stack) and facts.may_see(self._viewer, stack))
 
     def __iter__(self) -> Iterator[str]:
         return filter(self.__contains__, self._stacks)
@@ -173,8 +173,8 @@ def held(viewer: Viewer) -> list[Holding]:
 
 def held_by(viewer: Viewer, holder: str | None) -> list[Holding]:
     """A character's or, with None, the party's."""
-    theirs = holdings(viewer, lambda stack: stack.quantity and stack.holder_id == holder)
-    return list(theirs.values())
+    theirs = facts.all_stacks(viewer).held_by(holder)
+    return [holding_of(viewer, stack) for stack in theirs if facts.may_see(viewer, stack)]
 
 
 def found_in(viewer: Viewer, adventure: str) -> list[Holding]:

@@ -3,12 +3,12 @@
 from typing import Any
 
 from artifacts.inputs import AdviceQuery, ArtifactFields, ArtifactRef, EditedArtifact, NewArtifact
-from artifacts.selectors import advice, gifts, holdings, loans, purses
+from artifacts.selectors import advice, gifts, holdings, loans
+from artifacts.selectors.inventory import inventory
 from artifacts.services.artifacts import add_artifact, edit_artifact
 from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
-from characters.selectors import party
 
 
 class InventoryPage(CampaignPage):
@@ -19,15 +19,8 @@ class InventoryPage(CampaignPage):
 
     def context(self) -> dict[str, Any]:
         viewer = self.viewer
-        held, domars = holdings.held(viewer), purses.purses(viewer)
-        everyone = [
-            (profile, [each for each in held if each.holder == key], domars.get(key))
-            for key, profile in party.profiles(viewer).items()
-        ]
         return {
-            "shared": holdings.held_by(viewer, None),
-            "domars": domars[None],
-            "holders": [(who, items, purse) for who, items, purse in everyone if items or purse],
+            "held": inventory(viewer, all_shared="all" in self.request.GET),
             "mysteries": gifts.open_discoveries(viewer),
             "loans": loans.unsettled(viewer),
         }

@@ -72,3 +72,12 @@ def test_a_request_to_sell_what_is_priceless_waits(table, mara, identified):
     cell = table.new("artifacts/", catalog="q-cell", holder=mara, identified=identified)
     assert table.post("requests/sales/", "ann", artifact=cell, character=mara)["state"] == "waiting"
     assert "It has no price" in table.page("requests/")
+
+
+def test_a_player_asks_to_buy(table, mara):
+    asked = table.new("requests/purchases/", "ann", character=mara, name="Rope")
+    assert table.refusal(f"requests/{asked}/approve/") == "priceless"
+    table.post("artifacts/", catalog="c-cell")
+    asked = table.new("requests/purchases/", "ann", character=mara, catalog="c-cell", quantity=2)
+    table.post(f"requests/{asked}/approve/")
+    assert (held(table)[mara], purses(table)[mara]) == ([("C-cell", 2)], "80.00")

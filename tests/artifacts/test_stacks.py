@@ -195,3 +195,14 @@ def test_what_a_page_promises_is_what_the_rules_do(db):
     tube = table.new("artifacts/", catalog="laser-rifle", identified=False)
     assert "pays nothing until it is understood" in table.page(f"artifacts/{tube}/", "ann")
     assert "<b>600 Ð</b>to borrow" in table.page(f"characters/{mara}/", "ann")
+
+
+def test_at_a_big_table_the_inventory_lists_your_own_and_links_to_the_rest(table, monkeypatch):
+    monkeypatch.setattr("artifacts.selectors.inventory.MOST_LISTED", 1)
+    tam, mara = table.adult(name="Tam"), table.adult(name="Mara", player="ann")
+    for holder, key in ((tam, "q-cell"), (mara, "h-cell"), (None, "c-cell"), (None, "s-cell")):
+        table.post("artifacts/", catalog=key, holder=holder)
+    page = table.page("artifacts/", "ann")
+    assert [name in page for name in ("H-cell", "C-cell", "Q-cell", "S-cell")] == [1, 1, 0, 0]
+    assert f"characters/{tam}/belongings/" in page
+    assert "S-cell" in table.page("artifacts/?all", "ann")

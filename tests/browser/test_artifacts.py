@@ -23,7 +23,7 @@ def test_six_rifles_a_chamber_and_a_box_under_a_dome(visit):
         ("Rejuvenation chamber", 1, True),
         ("Broadcast power station", 1, False),
     ]:
-        follow(gm, "Add loot…")
+        follow(gm, "Add loot with figures of its own…")
         choose(gm, catalog=entry)
         gm.get_by_label("Quantity").fill(str(quantity))
         gm.get_by_label("Identified", exact=True).set_checked(identified)

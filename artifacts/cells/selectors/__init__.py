@@ -71,6 +71,14 @@ def to_hand(viewer: Viewer) -> list[Artifact]:
     return [stack for stack in facts.known_stacks(viewer) if may_use(viewer, stack)]
 
 
+def _near(viewer: Viewer, artifact: Artifact) -> list[Artifact]:
+    """A GM could use anyone's things on it, but is offered its holder's and the party's."""
+    if not viewer.is_gm:
+        return to_hand(viewer)
+    near = facts.all_stacks(viewer).held_by(artifact.holder_id, None)
+    return [each for each in near if facts.knows(viewer, each) and facts.may_see(viewer, each)]
+
+
 def allowed(rule: Callable[..., object], *args: Any, **named: Any) -> bool:
     """Pages offer only what the rules would not refuse."""
     try:
@@ -88,7 +96,7 @@ def _spare_cells(viewer: Viewer, artifact: Artifact) -> list[tuple[holdings.Hold
     in_it = load.cell if loading.is_full(load, needs) else None
     return [
         (holdings.holding_of(viewer, stack), cell)
-        for stack in to_hand(viewer)
+        for stack in _near(viewer, artifact)
         if (cell := traits.cell_of(stack))
         and cell.charge
         and not traits.has_lamprey(stack)
@@ -102,7 +110,7 @@ def _chargers(viewer: Viewer, artifact: Artifact) -> dict[str, str]:
     cell = traits.any_cell_of(artifact)
     ways = {"": charging.unaided(artifact.catalog)} | {
         stack.id: charging.CHARGERS[stack.catalog]
-        for stack in to_hand(viewer)
+        for stack in _near(viewer, artifact)
         if stack.catalog in charging.CHARGERS and allowed(charger_of, viewer, stack)
     }
     return {
@@ -154,6 +162,6 @@ def loadable(viewer: Viewer, holder: str) -> list[Loadable]:
         Loadable(
             holdings.holding_of(viewer, stack), power_of(viewer, stack), may_use(viewer, stack)
         )
-        for stack in facts.known_stacks(viewer)
-        if stack.holder_id == holder and traits.needs_of(stack)
+        for stack in facts.all_stacks(viewer).held_by(holder)
+        if traits.needs_of(stack) and facts.knows(viewer, stack) and facts.may_see(viewer, stack)
     ]

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from artifacts.cells import facts, traits
 from artifacts.cells.rules.plants import PLANTS, Supply
-from artifacts.facts import known_stacks, knows, may_see
+from artifacts.facts import all_lots, all_stacks, knows, may_see
+from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
 from campaign.core.selectors import places
 from campaign.core.selectors.places import KnownBase
-from campaign.core.viewer import Viewer
+from campaign.core.viewer import Viewer, per_viewer
 from characters.selectors import secrets
 
 
@@ -63,8 +64,15 @@ def _plants(viewer: Viewer, base: str | None, community: str) -> list[KnownPlant
     ]
 
 
+@per_viewer
+def _left_somewhere(viewer: Viewer) -> list[Artifact]:
+    stacks, left = all_stacks(viewer), filter(traits.base_of, all_lots(viewer).values())
+    found = (stacks[lot.id] for lot in left if lot.quantity and stacks.listed_as(lot.id) == lot.id)
+    return [stack for stack in found if knows(viewer, stack) and may_see(viewer, stack)]
+
+
 def _site(viewer: Viewer, base: KnownBase) -> Site:
-    there = (stack for stack in known_stacks(viewer) if traits.base_of(stack) == base.id)
+    there = [each for each in _left_somewhere(viewer) if traits.base_of(each) == base.id]
     return Site(
         base=base,
         said_to_be_in_range=facts.said_to_be_in_range(viewer, base.id),
