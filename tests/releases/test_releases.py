@@ -10,7 +10,10 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from artifacts.models import Artifact
+from artifacts.selectors import holdings
 from campaign.archive.backups import restore
+from campaign.core.journal.mistakes import void
 from campaign.core.stories.telling import stories
 from campaign.core.viewer import Viewer
 from campaign.models import Event, Seat
@@ -49,6 +52,20 @@ def test_a_released_format_changes_only_with_its_version(db):
 @each_release
 def test_its_campaign_file_restores(release, db):
     check(release, restored((release / "campaign.json").read_bytes(), user("gm")).id)
+
+
+@each_release
+def test_its_stacks_add_up_and_what_was_taken_from_them_can_be_voided(release, db):
+    campaign = restored((release / "campaign.json").read_bytes(), user("gm"))
+    gm = Viewer.of(Seat.objects.get(campaign=campaign, role="gm"))
+    lots = Artifact.objects.filter(campaign=campaign)
+    assert sum(each.quantity for each in holdings.held(gm)) == sum(lot.quantity for lot in lots)
+    assert {lot.found_day for lot in lots} == {gm.campaign.day}
+
+    events = Event.objects.filter(campaign=campaign, state="posted")
+    void(gm, events.get(kind="share_out").id, "A slip", dependents=True)
+    [rifles] = [each for each in holdings.held(gm) if each.name == "Laser rifle"]
+    assert (rifles.quantity, rifles.holder) == (6, None)
 
 
 @each_release
