@@ -12,6 +12,7 @@ from tests.support.walking import Visitor, addresses
 # An empty lot that a void event split off keeps its pages, and a campaign file has every row.
 TELL_OF_EVENTS = {
     *("journal", "event", "void", "amend", "draft", "discard", "api-events", "api-event"),
+    *("character", "api-corrections"),  # what was corrected lately
     *("artifact", "artifact-needs", "export-file", "api-export"),
 }
 
@@ -67,6 +68,9 @@ def test_it_is_gone_from_everything_but_the_journal(table, slips):
     for path in slips[0]:
         table.call("GET", path, 404)
         table.call("DELETE", path, 404)
+    (rex,) = table.list("characters/")
+    lines = table.list(f"characters/{rex['id']}/ledger/")
+    assert {line["community"] for line in lines} == {table.haven}
     naming = set()
     for by, api in [("gm", False), ("gm", True), ("ann", False)]:
         visitor = Visitor(by)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.models import Event
 from tests.characters.robots.workshop import in_play
 from tests.support.table import foes
 
@@ -98,6 +99,16 @@ def test_a_forgotten_deed_has_one_day_in_the_journal_and_the_ledger(table, reope
     assert [line["day"] for line in table.list(f"characters/{rex}/ledger/")] == [10]
     late = {"participants": [rex], "foes": [foes(1, 1)], "adventure": trip, "day": 11}
     assert table.refusal("combats/", **late) == "before_its_deeds"
+
+
+def test_a_deed_that_a_release_dated_after_its_close_is_amended_onto_that_day(table):
+    rex, trip = table.adult(table.haven), table.new("adventures/", name="The vault")
+    table.post(f"adventures/{trip}/close/")
+    table.clock(20)
+    fight = {"participants": [rex], "foes": [foes(1, 1)]}
+    deed = table.new("combats/", adventure=trip, **fight)
+    Event.objects.filter(id=deed).update(day=20)
+    assert table.post(f"events/{deed}/amend/", **fight)["day"] == 1
 
 
 def test_an_adventure_that_is_played_on_after_reopening_closes_after_its_last_deed(table):

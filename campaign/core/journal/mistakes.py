@@ -140,6 +140,8 @@ def _in_place_of(old: Event, command: Command) -> Command:
         if values_of(command)["adventure"] not in (None, old.adventure):
             raise Invalid("adventure", "An amendment stays in its adventure. Void it to move it.")
         kept["adventure"] = old.adventure
+        # 0.1.0 could date a deed after its lines, which is no longer taken.
+        kept["day"] = command.day or min(old.day, old.posted_at.day)
     elif isinstance(command, Happening):
         kept["adventure"] = command.adventure or old.adventure
     return replace(command, **kept)
