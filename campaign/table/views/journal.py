@@ -39,7 +39,7 @@ class JournalPage(CampaignPage):
             self.viewer,
             self.paging(),
             up_to_today=not everything,
-            folded=not asked.kind,
+            folded=not (asked.kind or asked.q),
             **values_of(asked),
         )
         return {"form": form, "chapters": timeline(self.viewer, page.items), "cursor": page.cursor}

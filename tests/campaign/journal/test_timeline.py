@@ -36,6 +36,7 @@ def test_a_share_out_is_one_entry_and_its_shares_can_still_be_found(table):
     assert "Mara" in page.split('class="timeline"')[1]
     assert len(table.list("events/?kind=loot_share", by="ann")) == 2
     assert table.page("journal/?kind=loot_share", by="ann").count('class="plain"') == 2
+    assert "took Lamp" in table.page("journal/?q=lamp", by="ann")
 
 
 def test_an_entry_names_the_house_rule_and_not_the_gms_button(table):
