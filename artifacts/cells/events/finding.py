@@ -13,7 +13,7 @@ from artifacts.cells.rules.needs import Needs
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
-from campaign.core.inputs import Choice, Count, Flag, Many, Name, Rows, Shape, ask
+from campaign.core.inputs import Choice, Count, Die, Flag, Many, Name, Rows, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.commands import Command, Scene, Tab
 from campaign.core.journal.registry import register
@@ -46,7 +46,7 @@ class FindCells(Command):
     quantity: int = ask(Count, default=1, min_value=1, max_value=MOST_FOUND)
     rolls: Sequence[int] = ask(
         Many,
-        of=Count(min_value=1, max_value=100),
+        of=Die,
         most=MOST_FOUND,
         default=(),
         hint="A d100 for each, with commas between. The rest are rolled for you.",

@@ -9,7 +9,7 @@ from artifacts.cells.events.handling import outcome_of
 from artifacts.cells.rules.plants import BROADCAST_BONUS, Supply, chance_of_working
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
-from campaign.core.inputs import Count, Many, ask
+from campaign.core.inputs import Count, Die, Many, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
 from campaign.rules.outcomes import Outcome
@@ -36,7 +36,7 @@ class WorkingCheck(Command):
     chance: int = ask(Count, max_value=100, label="Chance of working, in percent")
     rolls: Sequence[int] = ask(
         Many,
-        of=Count(min_value=1, max_value=100),
+        of=Die,
         most=MOST_TESTED,
         default=(),
         hint="A d100 for each, with commas between. The rest are rolled for you.",
