@@ -15,7 +15,6 @@ from campaign.core.inputs import Count, Flag, Many, Rows, Shape, ask
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import register
-from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.rules.limits import CHARACTERS_PER_EVENT
@@ -87,12 +86,13 @@ class Share(Shape):
 
 
 @register
-class ShareOut(ToldAsOne, Command):
+class ShareOut(Command):
     """Several loot shares at once, from the top down. Each can be voided by itself."""
 
     kind = "share_out"
     label = "Share out the loot"
     path = "share-outs"
+    told_as_one = True
     previews_in_public = True
     rehearsed = True
 
@@ -118,12 +118,13 @@ class ShareOut(ToldAsOne, Command):
 
 
 @register
-class EvenShare(ToldAsOne, Command):
+class EvenShare(Command):
     """Share a stack evenly. What cannot be shared evenly stays where it is."""
 
     kind = "even_share"
     label = "Share evenly"
     path = "even-shares"
+    told_as_one = True
     previews_in_public = True
     rehearsed = True
 

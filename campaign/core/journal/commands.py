@@ -72,6 +72,7 @@ class Command(Shape):
     template: ClassVar[str] = "forms/fields.html"
     tabs: ClassVar[tuple[Tab, ...]] = ()
     minor: ClassVar[bool] = False  # left out of the journal's default view
+    told_as_one: ClassVar[bool] = False  # its follow-ups are part of its entry in the journal
     requestable: ClassVar[bool] = False  # a player may ask the GM for it
     gm_fields: ClassVar[tuple[str, ...]] = ()  # what such a request may not set
     gm_settles: ClassVar[tuple[str, ...]] = ()  # refusals that do not stop such a request

@@ -1,13 +1,16 @@
 """What every page gets: a signed-in user and, within a campaign, a viewer."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any, ClassVar, cast
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.views import View
@@ -22,6 +25,7 @@ from campaign.core.inputs.shapes import S
 from campaign.core.selectors import table
 from campaign.core.selectors.paging import Paging
 from campaign.core.viewer import Viewer
+from campaign.core.zones import known_zone
 from campaign.rules.refusals import Invalid
 
 HIDING = "hiding"
@@ -65,6 +69,9 @@ class SitePage(View):
 
     def fetch_and_authorise(self) -> None:
         """Fetch what the page is about, or raise Http404 or PermissionDenied."""
+
+    def readers_date(self) -> date:
+        return timezone.localdate(timezone=ZoneInfo(known_zone(self.request.COOKIES.get("zone"))))
 
     def context(self) -> dict[str, Any]:
         return {}

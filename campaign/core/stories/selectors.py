@@ -9,7 +9,6 @@ from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.logbook import witnesses
 from campaign.core.journal.planning import input_of
 from campaign.core.journal.registry import kinds
-from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors import table
 from campaign.core.selectors.paging import Page, Paging
 from campaign.core.stories.searching import stories_with
@@ -37,7 +36,7 @@ def journal_page(
     if up_to_today:
         events = events.filter(day__lte=viewer.campaign.day)
     if folded and not q:
-        wholes = [name for name, kind in kinds.items() if issubclass(kind, ToldAsOne)]
+        wholes = [name for name, kind in kinds.items() if kind.told_as_one]
         events = events.exclude(cause__kind__in=wholes)
     if (query := Query.of(q)).terms:
         rest = paging.from_cursor(events, facts.EVENT_ORDER)

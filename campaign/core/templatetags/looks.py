@@ -2,7 +2,6 @@
 
 from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import template
 from django.templatetags.static import static
@@ -11,15 +10,10 @@ from django.utils.html import format_html
 from campaign.core.selectors import places
 from campaign.core.selectors.places import KnownCommunity
 from campaign.core.stories.story import Told
+from campaign.core.zones import known_zone
 
 register = template.Library()
-_zones = cache(available_timezones)
-
-
-@register.filter
-def known_zone(name: str) -> str:
-    """The browser says its zone in a cookie. Only pages use it: the API's times stay in UTC."""
-    return name if name and name in _zones() else "UTC"
+register.filter(known_zone)
 
 
 @register.simple_tag

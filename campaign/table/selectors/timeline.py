@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from campaign.core.journal.registry import kinds
-from campaign.core.journal.wholes import ToldAsOne
 from campaign.core.selectors import places
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.selectors.places import KnownCommunity
@@ -55,5 +54,5 @@ def _entry(viewer: Viewer, story: Story) -> Entry:
     return Entry(
         story,
         [each for key, each in places.communities(viewer).items() if key in heard],
-        story.follow_ups if issubclass(kinds[story.kind], ToldAsOne) else [],
+        story.follow_ups if kinds[story.kind].told_as_one else [],
     )
