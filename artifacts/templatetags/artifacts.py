@@ -61,6 +61,11 @@ def given_to(context: Any, community: KnownCommunity) -> list[gifts.KnownGift]:
 
 
 @register.simple_tag(takes_context=True)
+def debts(context: Any) -> list[loans.KnownLoan]:
+    return [each for each in loans.unsettled(context["viewer"]) if each.debt or each.overdue]
+
+
+@register.simple_tag(takes_context=True)
 def open_discoveries(context: Any) -> list[gifts.KnownGift]:
     return gifts.open_discoveries(context["viewer"])
 

@@ -4,11 +4,12 @@ For a few rows, building the SQL costs the ORM several times what running it cos
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from functools import cache, wraps
 from typing import Any, Generic, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Manager, Model, QuerySet
+from django.db.models import Manager, Model, QuerySet, Value
 from django.db.models.base import ModelState
 
 from campaign.core.viewer import Viewer
@@ -63,10 +64,19 @@ def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
 
     @wraps(build)
     def run(*ids: object) -> list[M]:
-        given = {str(_STAND_IN + place): value for place, value in enumerate(ids)}
+        given = {str(_STAND_IN + place): _stored(value) for place, value in enumerate(ids)}
         return compiled(*given).run(given)
 
     return run
+
+
+def time_of(stand_in: str) -> Value:
+    """How a prepared query takes a time: a field would try to parse the stand-in."""
+    return Value(stand_in)
+
+
+def _stored(value: object) -> object:
+    return connection.ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
 
 
 @cache

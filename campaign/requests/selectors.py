@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -89,6 +90,13 @@ def still_waiting(viewer: Viewer, key: str) -> Asked:
 
 def waiting(viewer: Viewer) -> list[Asked]:
     return _asked(viewer, list(facts.requests(viewer).filter(state=State.WAITING)))
+
+
+def own_since(viewer: Viewer, since: datetime, most: int) -> tuple[list[Asked], list[Asked]]:
+    """The viewer's own that wait, and the latest few that were answered after a time."""
+    rows = facts.own_since(viewer, since)
+    answered = [row for row in rows if row.state != State.WAITING][:most]
+    return _asked(viewer, [r for r in rows if r.state == State.WAITING]), _asked(viewer, answered)
 
 
 def newest_first(

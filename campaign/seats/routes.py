@@ -4,7 +4,8 @@ from campaign.seats.api import deleted, invites, seats
 from campaign.seats.views import home, joining, party_link, people
 
 site_pages = [
-    path("", home.HomePage.as_view(), name="home"),
+    path("", home.StartPage.as_view(), name="start"),
+    path("campaigns/", home.CampaignsPage.as_view(), name="campaigns"),
     path("deleted/<slug:id>/bring-back/", home.BringBack.as_view(), name="bring-back"),
     path("invites/<slug:code>/", joining.invite, name="invite"),
     path("party/<slug:code>/", party_link.public_party, name="public-party"),

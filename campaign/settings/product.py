@@ -19,6 +19,8 @@ RENOWN_APPS = [
     "characters.robots",
     "characters.sheets",
     "characters.discord",
+    "characters.claims",
+    "characters.home",
     "alliances",
     "artifacts",
     "artifacts.cells",

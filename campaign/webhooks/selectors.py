@@ -12,3 +12,9 @@ def webhooks(viewer: Viewer) -> dict[str, Webhook]:
 
 def deliveries(webhook: Webhook, paging: Paging) -> Page[Delivery]:
     return paging.newest_first(webhook.deliveries.all(), ("created_at", "id"))
+
+
+def failing(viewer: Viewer) -> list[Webhook]:
+    return (
+        [each for each in webhooks(viewer).values() if each.failing] if viewer.sees_secrets else []
+    )

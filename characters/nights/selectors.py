@@ -16,6 +16,8 @@ from characters.nights.models import Account, Night
 from characters.selectors import party
 from characters.selectors.party import Profile
 
+OPENING = 480  # characters
+
 
 @dataclass(frozen=True)
 class KnownAccount:
@@ -37,6 +39,15 @@ class KnownNight(Known):
     present: list[Profile]
     story: str  # Markdown
     accounts: list[KnownAccount]
+
+    @property
+    def opening(self) -> str:
+        """The story's first paragraphs, as far as they fit a glance."""
+        if len(self.story) <= OPENING:
+            return self.story
+        start = self.story[:OPENING]
+        whole = start.replace("\r\n", "\n").rpartition("\n\n")[0]
+        return whole if len(whole) > OPENING // 4 else f"{start.rpartition(' ')[0] or start}…"
 
     @property
     def own_account(self) -> KnownAccount | None:

@@ -107,6 +107,12 @@ def design(viewer: Viewer, key: str) -> KnownDesign | None:
     )
 
 
+def awaiting_acceptance(viewer: Viewer) -> list[KnownDesign]:
+    """The players' designs that are finished, and from which no robot is built."""
+    open_ones = (each for each in designs(viewer).values() if each.player and not each.accepted)
+    return [each for each in open_ones if not each.appraisal.problems]
+
+
 def _may_see(viewer: Viewer, blueprint: Blueprint) -> bool:
     if viewer.is_gm or viewer.seat is None:
         return viewer.sees_secrets

@@ -89,16 +89,20 @@ def standings(
 
 
 def effects(
-    viewer: Viewer, character: Profile, community: str | None = None
+    viewer: Viewer, character: Profile, community: str | None = None, *, ahead: int = 0
 ) -> rank_effects.Effects:
-    """With a community, or else with their own. They are private to the character."""
+    """With a community, or else with their own, and so many ranks `ahead` there.
+
+    They are private to the character.
+    """
     if not character.sees_private:
         raise Http404("Rank effects are for the character's player and the GM.")
     belonging, row = character.belonging, facts.all_characters(viewer)[character.id]
     key = community or belonging.community or ""
 
     def rank_with(community: str | None) -> int:
-        return facts.standing_at(viewer, row, community or "").rank
+        rank = facts.standing_at(viewer, row, community or "").rank
+        return rank + ahead if community == key else rank
 
     home = belonging.as_known_to(key)
     ledgers = [
@@ -107,7 +111,7 @@ def effects(
     return rank_effects.effects(
         score=character.charisma,
         rank=rank_with(key),
-        highest_rank=max(map(rank_with, [None, *ledgers])),
+        highest_rank=max(map(rank_with, [None, key, *ledgers])),
         at_home=key in belonging.own,
         hostile_rank=rank_with(home) if (key, home) in all_hostilities(viewer) else None,
         perks=perks_of(viewer, belonging.community).at_rank(rank_with(belonging.community)),

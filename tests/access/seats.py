@@ -27,7 +27,8 @@ def deleted(campaign):
 
 
 ROUTES = {
-    "home": Route(USER),
+    "start": Route(USER),
+    "campaigns": Route(USER),
     "bring-back": Route(None, USER, deleted),
     "invite": Route(ANYONE, ANYONE, invite("code")),
     "public-party": Route(ANYONE, arguments=party_link),

@@ -17,6 +17,7 @@ READS = {
     "ledger page": 6,
     "combat preview": 6,
     "character page": 8,
+    "home page": 8,
     "party page": 8,
 }
 WRITES = {"record a combat": 8}

@@ -41,6 +41,7 @@ class Site:
             "ledger page": ("GET", f"{api}/characters/{ids['party'][0]}/ledger/", None, player),
             "combat preview": ("POST", f"{api}/combats/?preview=true", fight, self.gm),
             "character page": ("GET", self.character_page, None, browser),
+            "home page": ("GET", f"{pages}/home/", None, browser),
             "party page": ("GET", f"{pages}/", None, browser),
             "write floor": ("POST", f"/floor/write/{ids['spare']}/", None, {}),
             "record a combat": ("POST", f"{api}/combats/", fight, self.gm),

@@ -192,6 +192,21 @@ def corrections(table, secrets, spy, bob):
     table.call("POST", "clock/corrections/", 200, {"day": today + 2})
 
 
+def claims_and_news(table, secrets, spy, bob):
+    """Bob's last visit is before these, so his home compares with it."""
+    table.call("POST", "news/", 204, {"cursor": table.get("news/", by="bob")["cursor"]}, by="bob")
+    free = table.adult(table.haven, name="Pike")
+    table.post("claims/", by="bob", character=free)
+    table.void(table.award(bob, table.haven, 30))
+    if secrets:
+        table.post("claims/", by="ann", character=free, note="To spy on Tam")
+        table.post("claims/proposals/", by="ann", name="Mole", kind="android")
+        table.award(table.adult(name="Heir", hidden=True), table.haven, 2_999)
+        cult = table.new("communities/", name="The Lamplighters", hidden=True)
+        table.award(bob, cult, 2_999)
+        table.void(table.award(bob, cult, 9_000))
+
+
 SCENES = [
     secret_members,
     hidden_communities,
@@ -205,4 +220,5 @@ SCENES = [
     foes_shields,
     hidden_characters,
     a_prepared_adventure,
+    claims_and_news,
 ]

@@ -17,7 +17,7 @@ from campaign.seats.services import deleting
 from campaign.table.services.campaigns import delete_campaign, must_own
 
 
-class HomePage(SitePage):
+class CampaignsPage(SitePage):
     template_name = "seats/home.html"
     title = "Your campaigns"
 
@@ -27,6 +27,14 @@ class HomePage(SitePage):
             "tables": table.viewers_of(self.user),
             "deleted": [(each, selectors.purge_time(each)) for each in deleted],
         }
+
+
+class StartPage(CampaignsPage):
+    """Someone with one campaign lands in it."""
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        tables = table.viewers_of(self.user)
+        return redirect("home", tables[0].campaign.id) if len(tables) == 1 else super().get(request)
 
 
 class BringBack(SitePage):
@@ -58,4 +66,4 @@ class DeletePage(FormPage):
             raise Invalid("name", f"This campaign is called “{name}”.")
         delete_campaign(self.viewer)
         self.say(f"{name} is deleted.")
-        return reverse("home")
+        return reverse("campaigns")

@@ -30,7 +30,7 @@ def _offer(request: HttpRequest, code: str) -> HttpResponse:
             login(request, user, settings.MODEL_BACKEND)
         invites.accept(user, code)
         messages.success(request, f"Welcome to {offered.campaign}. You have a seat.")
-        return redirect(offered.campaign)
+        return redirect("home", offered.campaign_id)
     as_good = {Role.GM, offered.role}
     seated = user and user.seats.filter(campaign=offered.campaign, role__in=as_good).exists()
     return render(request, "seats/invite.html", {"invite": offered, "form": form, "seated": seated})

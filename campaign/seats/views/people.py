@@ -104,7 +104,7 @@ class UnseatPage(SeatPage):
     def save(self, typed: Nothing) -> str:
         seats.unseat(self.viewer, self.seat.id)
         self.say(f"{self.seat} no longer has a seat.")
-        return reverse("home") if self.seat == self.viewer.seat else self.url("people")
+        return reverse("campaigns") if self.seat == self.viewer.seat else self.url("people")
 
 
 class LeavePage(FormPage):
@@ -126,4 +126,4 @@ class LeavePage(FormPage):
     def save(self, typed: Nothing) -> str:
         seats.unseat(self.viewer, self.seat.id)
         self.say(f"You have left {self.viewer.campaign.name}.")
-        return reverse("home")
+        return reverse("campaigns")

@@ -31,6 +31,8 @@ def fill_every_table():
     row("campaign.prepared", kind="award", name="Escort", input={"points": "40.00"})
     row("materiel.owntable", key="scrap", rows=AWKWARD)
     row("seats.partylink")
+    seat = gm.seats.get(campaign=campaign)
+    row("home.visit", seat=seat, since_at=now, seen_at=now)
     row("discord.tiedchannel", snowflake="1", name=AWKWARD)
     row("discord.tiecode", expires_at=now)
     row("sheets.upload", name="roster.xlsx", data=EVERY_BYTE, answers={"tab": AWKWARD})

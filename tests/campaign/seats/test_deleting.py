@@ -29,7 +29,7 @@ def test_only_the_owner_deletes_and_must_type_the_name(table):
 
     assert table.submit("delete/", {"name": "Ash"}).status_code == 400
     table.get("")
-    assert table.submit("delete/", {"name": "ashfall"}).url == "/"
+    assert table.submit("delete/", {"name": "ashfall"}).url == "/campaigns/"
     table.call("GET", "", 404)
 
 
@@ -53,11 +53,11 @@ def test_a_deleted_campaign_is_gone_for_everyone_until_its_owner_brings_it_back(
 
 def test_the_home_page_brings_it_back_for_thirty_days(table):
     delete_campaign(table.viewer())
-    assert "Bring back" in table.page("/")
+    assert "Bring back" in table.page("/campaigns/")
     assert table.browser().post(f"/deleted/{table.id}/bring-back/").url == table.url()
 
     deleted_days_ago(table.id, 30.1)
-    assert "Bring back" not in table.page("/")
+    assert "Bring back" not in table.page("/campaigns/")
     assert table.browser().post(f"/deleted/{table.id}/bring-back/").status_code == 404
 
 

@@ -59,7 +59,7 @@ def test_a_link_names_the_public_address(table, settings):
 def test_an_invite_survives_signing_up_with_a_slip(table, client):
     url = table.post("invites/", role="player")["url"]
     assert "match" in client.post(url, NEW | {"password2": "hoop"}).text
-    assert client.post(url, NEW).url == table.url()
+    assert client.post(url, NEW).url == table.url("home/")
     assert roles(table)["Inés"] == "player"
     assert client.get(table.url()).status_code == 200
 

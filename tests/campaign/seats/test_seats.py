@@ -13,7 +13,7 @@ def code(answer):
 def test_a_player_who_leaves_leaves_their_characters_behind(table):
     mara = table.adult(table.haven, player="ann")
     table.award(mara, table.haven, 500)
-    assert table.submit("people/leave/", {}, by="ann").url == "/"
+    assert table.submit("people/leave/", {}, by="ann").url == "/campaigns/"
     table.call("GET", "", 404, by="ann")
     assert table.get(f"characters/{mara}/")["player"] is None
     assert table.standing(mara, table.haven) == (1, "500.00")
@@ -62,7 +62,7 @@ def test_the_pages_change_a_role_and_unseat(table):
 
 def test_a_user_runs_one_campaign_and_plays_in_another(table):
     table.post("/api/v1/campaigns/", by="ann", name="Glasslands")
-    home = table.browser("ann").get("/").context["tables"]
+    home = table.browser("ann").get("/campaigns/").context["tables"]
     assert [(each.campaign.name, each.is_gm) for each in home] == [
         ("Ashfall", False),
         ("Glasslands", True),
