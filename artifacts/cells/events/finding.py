@@ -16,9 +16,8 @@ from artifacts.rules.catalog import CellSet
 from campaign.core.inputs import Choice, Count, Die, Flag, Many, Name, Rows, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.journal.commands import Command, Scene, Tab
+from campaign.core.journal.happenings import Chapter, Happening
 from campaign.core.journal.registry import register
-from campaign.core.selectors.adventures import KnownAdventure
-from campaign.core.viewer import Viewer
 from campaign.models import Adventure
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
@@ -33,12 +32,13 @@ NEEDS_SET = Phrase("cells.needs_set", "The GM set what {item:artifact} takes")
 
 
 @register
-class FindCells(Command):
+class FindCells(Happening):
     """Add found cells to the party's things, and roll whether each still has its charge."""
 
     kind = "cell_find"
     label = "Found cells"
     path = "cell-finds"
+    chapter = Chapter.FINDS
     previews_in_public = True
     tabs = (Tab("Found cells"),)
 
@@ -85,10 +85,6 @@ class FindCells(Command):
             details=[*odds, CHARGES(**charges)],
             result={"artifacts": [move.id for move in moves], **charges},
         )
-
-    @classmethod
-    def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:
-        return {"adventure": adventure and adventure.id}
 
 
 class SetOfCells(Shape):

@@ -204,14 +204,22 @@ class Field:
         return len(self.options) > MOST_UNSEARCHED and not self.style.get("within")
 
     @property
-    def chips(self) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    def chips(self) -> tuple[SafeString, SafeString]:
         """Those in view and those folded away. A long list starts with what is chosen."""
         options = self.options
         if self.searchable and not self.style.get("saved_at_once"):
             options = sorted(options, key=lambda each: not each["chosen"])
-        folds = not self.style.get("within")
-        folded = [each for each in options if folds and each["aside"] and not each["chosen"]]
-        return [each for each in options if each not in folded], folded
+        shown: list[str] = []
+        folded: list[str] = []
+        name = escape(self.name)
+        for each in options:
+            seldom = self.widget == "hearers" or (each["aside"] and not self.style.get("within"))
+            (folded if seldom and not each["chosen"] else shown).append(
+                f'<label class="chip"><input type="checkbox" name="{name}" '
+                f'value="{escape(each["value"])}"{" checked" * each["chosen"]}>'
+                f"{escape(each['label'])}</label>"
+            )
+        return SafeString("".join(shown)), SafeString("".join(folded))
 
     @property
     def option_tags(self) -> SafeString:

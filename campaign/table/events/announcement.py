@@ -6,10 +6,10 @@ from campaign.core.journal.registry import register
 from campaign.models import Event
 from campaign.rules.outcomes import Audience, Outcome
 from campaign.rules.phrases import Phrase
-from campaign.rules.refusals import Refusal
 from campaign.table.events.close import ANNOUNCED, PostingDrafts
 
 SO_FAR = Phrase("announcement.so_far", "{adventure:adventure}, so far")
+NOTHING = Phrase("nothing_to_announce", "No deed is waiting to be announced.")
 
 
 @register
@@ -26,13 +26,13 @@ class Announcement(PostingDrafts):
 
     def plan(self, scene: Scene) -> Outcome:
         self.must_be_under_way()
-        if not self._due(scene):
-            raise Refusal("nothing_to_announce", "No deed is waiting to be announced.")
         scene.event.adventure = self.adventure
         return Outcome(
             summary=SO_FAR(adventure=self.adventure.id),
             states=[ANNOUNCED.becomes(self.adventure.id)],
             audience=Audience.EVERYONE,
+            # Were this refused, one that seems empty would tell of a secret deed.
+            warnings=[] if self._due(scene) else [NOTHING()],
         )
 
     def store(self, scene: Scene, outcome: Outcome) -> None:

@@ -21,7 +21,8 @@ def test_the_deeds_so_far_are_paid_and_a_mission_stays_promised(table, rex, trip
     assert not table.get(f"adventures/{trip}/")["closed"]
     assert len(table.list("missions/", by="ann")) == 1
     assert "New ranks" in table.page(f"adventures/{trip}/", by="ann")
-    assert table.refusal("announcements/", adventure=trip) == "nothing_to_announce"
+    [warning] = table.preview("announcements/", adventure=trip)["warnings"]
+    assert warning["code"] == "nothing_to_announce"
 
     table.clock(9)
     table.award(rex, table.haven, 7, adventure=trip)
