@@ -7,7 +7,8 @@ from statistics import median
 from tests.benchmarks.site import site
 from tests.characters.sheets.samples import LOG, as_csv
 
-LINES, DRAFTS, IMPORTED, ROBOTS = 20_000, 100, 25_000, 3
+LINES, DRAFTS, ROBOTS = 20_000, 100, 3
+IMPORTED = 24_999  # with the headings, as many rows as a sheet may have
 MOST_AWARDS = 20  # that a writer may be kept waiting for
 SIGN_IN = """
 from django.test import Client

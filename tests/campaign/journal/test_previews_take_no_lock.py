@@ -59,6 +59,10 @@ def test_no_preview_and_no_page_takes_the_lock():
     table.post("combats/", adventure=trip, **fight)
     award = table.award(hero, table.haven, 50)
     purse = table.new("purse-adjustments/", characters=[hero], domars=10, reason="Found")
+    rifle = table.new("artifacts/", catalog="laser-rifle", identified=True)
+    table.post(
+        "requests/turn-ins/", by="ann", artifact=rifle, character=hero, community=table.haven
+    )
     table.browser()
     before = exported(table.campaign)
 
@@ -70,8 +74,9 @@ def test_no_preview_and_no_page_takes_the_lock():
         table.preview("clock/", day=3_600)
         table.preview(f"events/{purse}/void/", reason="A slip")
         table.preview(f"events/{purse}/amend/", characters=[hero], domars=5, reason="Found")
-        for path in (f"journal/{award}/void/", f"journal/{award}/amend/", "requests/"):
-            table.page(path)
+        table.page(f"journal/{award}/void/")
+        table.page(f"journal/{award}/amend/")
+        assert "+2,000" in table.page("requests/")
         table.page(f"adventures/{trip}/close/")
         table.page(f"communities/{spare}/delete/")
 
