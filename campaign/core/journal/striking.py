@@ -44,7 +44,7 @@ def strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> S
             raise Blocked("has_dependents", words, viewer, later)
         if viewer.hiding and facts.events(viewer).filter(id__in=ids_of(later)).count() < len(later):
             raise Refusal("hiding_secrets", "Show secrets first, to see all that this would void.")
-        struck += [each for each in _with_follow_ups(later) if each not in struck]
+        struck = list(dict.fromkeys([*struck, *_with_follow_ups(later)]))
 
     ids = ids_of(struck)
     touched = Link.objects.filter(event__in=ids).order_by("-number").values_list("subject", "key")
@@ -73,7 +73,10 @@ def _with_follow_ups(events: Collection[Event]) -> list[Event]:
     while newest:
         ids = ids_of(newest)
         caused = Q(cause__in=ids) | Q(cause__in=Event.objects.filter(close__in=ids))
-        newest = list(Event.objects.filter(caused, state=EventState.POSTED).order_by("number"))
+        rows = Event.objects.filter(caused, state=EventState.POSTED).order_by("number")
+        newest = list(rows[: facts.FOLLOW_UPS_TOLD])
+        if len(newest) == facts.FOLLOW_UPS_TOLD:  # the rest are never put into words
+            newest += rows.only("kind", "audience", "day", "number")[facts.FOLLOW_UPS_TOLD :]
         found += newest
     return found
 

@@ -17,6 +17,7 @@ from campaign.core.inputs.namesakes import namesakes
 from campaign.core.inputs.posted import from_form, from_query, players_start, with_withheld
 from campaign.core.inputs.refs import start_of_edit
 from campaign.core.pages.base import CampaignPage, SitePage, local
+from campaign.core.pages.conflicts import Conflict
 from campaign.core.wording import tell
 from campaign.models import new_id
 from campaign.rules.refusals import Invalid, Refusal
@@ -204,21 +205,6 @@ class FormPage(SiteFormPage, CampaignPage):
         deletes = self.delete_route and self.viewer.is_gm and "id" in self.kwargs
         url = deletes and self.url(self.delete_route, self.kwargs["id"])
         return super().frame() | {"delete_url": url}
-
-
-class Conflict(Refusal):
-    def __init__(self, theirs: Form, yours: Form) -> None:
-        super().__init__(
-            "conflict",
-            "Someone changed this while you were editing it, so nothing was saved. "
-            "Send it again to replace their version with yours.",
-        )
-        self.version = fingerprint(theirs.data)
-        self.errors: Errors = {"": [self.detail]} | {
-            field.name: [f"It is now: {field.in_words or 'empty'}"]
-            for field, mine in zip(theirs.leaves(), yours.leaves(), strict=True)
-            if field.in_words != mine.in_words
-        }
 
 
 class ResourcePage(FormPage):

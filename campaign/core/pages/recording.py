@@ -11,7 +11,8 @@ from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt
 from campaign.core.journal.registry import kinds
-from campaign.core.pages.forms import Conflict, FormPage
+from campaign.core.pages.conflicts import Conflict
+from campaign.core.pages.forms import FormPage
 from campaign.core.selectors import one
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.stories.telling import may_hear, story_of
