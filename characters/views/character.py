@@ -17,7 +17,7 @@ from characters.services.characters import (
     reveal_character,
 )
 
-LINES_PER_PAGE = 14
+LINES_PER_PAGE = 11
 
 
 class CharacterTab(CampaignPage):

@@ -51,7 +51,8 @@ def downloads(served):
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=STAY_OFFLINE
         )
-        page = browser.new_page(base_url=served.server.url)
+        # What passes through a service worker is reported at its uncompressed size, or as nothing.
+        page = browser.new_page(base_url=served.server.url, service_workers="block")
         page.context.add_cookies([{"name": name, "value": value, "url": served.server.url}])
         for visit in ("first", "second"):
             page.goto("about:blank")

@@ -1,6 +1,6 @@
 """How things look: icons and emblems, from `static/icons.svg`, and the reader's time zone."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -17,7 +17,7 @@ register.filter(known_zone)
 
 
 @register.simple_tag
-@cache  # a page may have hundreds
+@lru_cache  # a page may have hundreds
 def icon(name: str) -> str:
     """Decoration: words beside it must say the same."""
     return format_html(
@@ -41,10 +41,15 @@ def crest(community: KnownCommunity, size: str = "") -> str:
 @register.simple_tag
 def badge(community: KnownCommunity, *, linked: bool = False) -> str:
     """A community's emblem and name, in its colour."""
-    parts = (community.colour, icon(community.emblem), community.name)
-    if linked:
-        link = '<a class="badge" href="{}" data-colour="{}">{}{}</a>'
-        return format_html(link, community.get_absolute_url(), *parts)
+    url = community.get_absolute_url() if linked else ""
+    return _badge(community.name, community.colour, community.emblem, url)
+
+
+@lru_cache(maxsize=512)
+def _badge(name: str, colour: str, emblem: str, url: str) -> str:
+    parts = (colour, icon(emblem), name)
+    if url:
+        return format_html('<a class="badge" href="{}" data-colour="{}">{}{}</a>', url, *parts)
     return format_html('<span class="badge" data-colour="{}">{}{}</span>', *parts)
 
 
