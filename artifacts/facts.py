@@ -16,7 +16,7 @@ from campaign.core.viewer import Viewer, per_campaign, per_viewer
 from campaign.models import Adventure, Listing
 from campaign.rules.points import Hundredths
 from campaign.rules.time import Moment
-from characters.facts import standing_at
+from characters.facts import all_characters, standing_at
 from characters.models import Character
 from characters.rules.membership import Belonging
 from characters.selectors import secrets
@@ -48,6 +48,22 @@ def all_lots(viewer: Viewer) -> Listing[Artifact]:
 def all_stacks(viewer: Viewer) -> Stacks:
     """Secret and used-up ones too."""
     return Stacks(all_lots(viewer), planned=_planned(viewer))
+
+
+@prepared
+def _loot(campaign: str, adventure: str) -> QuerySet[Artifact]:
+    return Artifact.objects.filter(campaign=campaign, adventure=adventure, deleted=False)
+
+
+def lots_found_in(viewer: Viewer, adventure: str) -> list[Artifact]:
+    return _loot(viewer.campaign.id, adventure)
+
+
+@prepared
+def identified_lots(campaign: str) -> QuerySet[Artifact]:
+    """Of catalog entries, with only what it takes to tell who may see each."""
+    lots = Artifact.objects.filter(campaign=campaign, identified=True, deleted=False)
+    return lots.exclude(catalog="").only("catalog", "holder", "adventure", "loan").order_by()
 
 
 @prepared
@@ -94,14 +110,17 @@ def may_handle(viewer: Viewer, stack: Artifact) -> bool:
     return secrets.plays(viewer, stack.holder_id)
 
 
+def handled_by(viewer: Viewer) -> list[Artifact]:
+    """The stacks that a player `may_handle`."""
+    theirs = [key for key in all_characters(viewer) if secrets.plays(viewer, key)]
+    return all_stacks(viewer).held_by(None, *theirs)
+
+
 @per_viewer
 def known_stacks(viewer: Viewer) -> list[Artifact]:
     """Those that are held, and that the viewer both sees and knows."""
-    return [
-        stack
-        for stack in all_stacks(viewer).values()
-        if stack.quantity and knows(viewer, stack) and may_see(viewer, stack)
-    ]
+    held = all_stacks(viewer).held()
+    return [stack for stack in held if knows(viewer, stack) and may_see(viewer, stack)]
 
 
 @per_campaign

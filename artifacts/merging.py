@@ -127,9 +127,12 @@ class Stacks(Mapping[str, Artifact]):
     def __len__(self) -> int:
         return len(self._listed)
 
+    def held(self) -> list[Artifact]:
+        """All that are not used up."""
+        return self._headed_by(self._lots.values())
+
     def held_by(self, *holders: str | None) -> list[Artifact]:
-        theirs = (lot for lot in self._lots.values() if lot.quantity and lot.holder_id in holders)
-        return [self[lot.id] for lot in theirs if self._group_of(lot)[0] is lot]
+        return self._headed_by(lot for lot in self._lots.values() if lot.holder_id in holders)
 
     def listed_as(self, key: str) -> str:
         return self._head(self._follow(key))
@@ -151,6 +154,12 @@ class Stacks(Mapping[str, Artifact]):
             key
             for key, lot in self._lots.items()
             if (self._group_of(lot)[0] is lot if lot.quantity else not lot.leads_to)
+        ]
+
+    def _headed_by(self, lots: Iterable[Artifact]) -> list[Artifact]:
+        groups = [(lot, self._group_of(lot)) for lot in lots if lot.quantity]
+        return [
+            lot if len(group) == 1 else self[lot.id] for lot, group in groups if group[0] is lot
         ]
 
     def _group_of(self, lot: Artifact) -> list[Artifact]:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from artifacts.cells import traits
 from artifacts.cells.rules import charging
 from artifacts.cells.rules.plants import PLANTS, Supply
-from artifacts.facts import all_lots
+from artifacts.facts import all_lots, all_stacks
 from artifacts.models import Artifact, Gift, GiftState
 from artifacts.rules.purses import PARTY
 from campaign.core.facts import all_bases
@@ -77,17 +77,35 @@ def given_plant(viewer: Viewer, gift: Gift) -> Plant:
     return Plant(lot, base, since.get("until") or until, gift)
 
 
+@prepared
+def _left(campaign: str) -> QuerySet[Artifact]:
+    held = Artifact.objects.filter(campaign=campaign, quantity__gt=0, deleted=False)
+    return held.filter(traits__cells__has_key="base").only("traits")
+
+
+def left_at_bases(viewer: Viewer) -> list[Artifact]:
+    """The stacks that are kept at a base, and not carried."""
+    if not (left := [lot.id for lot in _left(viewer.campaign.id) if traits.base_of(lot)]):
+        return []  # which spares reading all the others
+    stacks = all_stacks(viewer)
+    return [stacks[key] for key in left if stacks.listed_as(key) == key]
+
+
+@prepared
+def _plant_lots(campaign: str) -> QuerySet[Artifact]:
+    return Artifact.objects.filter(campaign=campaign, catalog__in=[*PLANTS], deleted=False)
+
+
 @per_campaign
 def all_plants(viewer: Viewer) -> list[Plant]:
-    if not any(lot.catalog in PLANTS for lot in all_lots(viewer).values()):
+    if not (lots := _plant_lots(viewer.campaign.id)):
         return []  # which spares most campaigns a query
-    return [*_set_up(viewer), *(given_plant(viewer, g) for g in _given_plants(viewer.campaign.id))]
+    return [*_set_up(lots), *(given_plant(viewer, g) for g in _given_plants(viewer.campaign.id))]
 
 
-def _set_up(viewer: Viewer) -> Iterator[Plant]:
-    for lot in all_lots(viewer).values():
-        known = lot.catalog in PLANTS and lot.quantity and lot.identified
-        if known and (base := traits.base_of(lot)):
+def _set_up(lots: list[Artifact]) -> Iterator[Plant]:
+    for lot in lots:
+        if lot.quantity and lot.identified and (base := traits.base_of(lot)):
             yield Plant(lot, base, traits.fuelled_until(lot))
 
 

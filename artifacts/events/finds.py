@@ -34,6 +34,6 @@ def _added_by_hand(viewer: Viewer, adventure: str) -> list[str]:
     """Adding loot is no event, so the journal does not have it."""
     return [
         holdings.times(viewer, lot.found["quantity"]) + holdings.label(viewer, lot)
-        for lot in facts.all_lots(viewer).values()
-        if lot.adventure_id == adventure and lot.found["quantity"] and facts.may_see(viewer, lot)
+        for lot in facts.lots_found_in(viewer, adventure)
+        if lot.found["quantity"] and facts.may_see(viewer, lot)
     ]

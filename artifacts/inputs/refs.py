@@ -34,13 +34,15 @@ class ArtifactRef(Ref[Holding]):
 
     def options(self, viewer: Viewer, chosen: list[str]) -> dict[str, str]:
         stacks, among = facts.all_stacks(viewer), self.among(viewer)
-        held = (
-            key for key, stack in stacks.items() if stack.quantity and self.lists(viewer, stack)
-        )
-        listed = {key: key for key in held}
+        anyones = viewer.is_gm or self.anyones
+        listed = {
+            stack.id: stack
+            for stack in (stacks.held() if anyones else facts.handled_by(viewer))
+            if self.lists(viewer, stack)
+        }
         # One that is chosen is listed once, by the id that it was chosen by.
-        listed |= {stacks.listed_as(key): key for key in chosen if key in among}
-        return choices([each for key in listed.values() if (each := among.get(key))])
+        listed |= {stacks.listed_as(key): stacks[key] for key in chosen if key in among}
+        return choices(viewer, [stack for stack in listed.values() if stack.id in among])
 
     def name(self, viewer: Viewer, thing: Holding) -> str:
         return in_words(thing)

@@ -16,8 +16,8 @@ def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
     everything = {**CATALOG, **{key: _entry(row) for key, row in facts.own_entries(viewer).items()}}
     if viewer.sees_secrets:
         return everything
-    stacks = facts.all_lots(viewer).values()
-    met = {stack.catalog for stack in stacks if stack.identified and facts.may_see(viewer, stack)}
+    lots = facts.identified_lots(viewer.campaign.id)
+    met = {lot.catalog for lot in lots if facts.may_see(viewer, lot)}
     opened = viewer.campaign.house_rules.open_catalog
     return {
         # With its appearance, an entry would tell them what an unidentified stack is.

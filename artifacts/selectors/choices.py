@@ -4,7 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from artifacts.selectors.holdings import Holding
+from artifacts import facts
+from artifacts.merging import Mark
+from artifacts.models import Artifact
+from artifacts.selectors.holdings import Holding, holder_name, label, marks_of
+from campaign.core.viewer import Viewer
 from campaign.rules.numerals import roman
 from campaign.rules.points import pretty
 
@@ -18,31 +22,44 @@ _FIGURES: dict[str, Callable[[Any], str]] = {
 }
 
 
-def in_words(held: Holding, *more: str) -> str:
-    """Such as "2 × Wrench (Kara, stowed)"."""
-    count = f"{held.quantity:,} × " if held.quantity != 1 else ""
-    about = [held.holder_name, *(mark.words for mark in held.marks), *more]
-    return f"{count}{held.name} ({', '.join(about)})"
+def in_words(held: Holding) -> str:
+    return _in_words(held.quantity, held.name, held.holder_name, held.marks)
 
 
-def choices(holdings: Sequence[Holding]) -> dict[str, str]:
-    """Namesakes add the figures in which they differ or, failing that, a number."""
+def choices(viewer: Viewer, stacks: Sequence[Artifact]) -> dict[str, str]:
+    """Of stacks that the viewer may see. There may be hundreds, so none is described in full.
+
+    Namesakes add the figures in which they differ or, failing that, a number.
+    """
     namesakes = defaultdict(list)
-    for held in holdings:
-        namesakes[held.name, held.holder, held.marks].append(held)
+    for stack in stacks:
+        namesakes[label(viewer, stack), stack.holder_id, marks_of(viewer, stack)].append(stack)
     words = {}
-    for group in namesakes.values():
-        figures = [_differences(held, group) for held in group]
-        for place, (held, own) in enumerate(zip(group, figures, strict=True), 1):
+    for (name, holder, marks), group in namesakes.items():
+        whose, figures = holder_name(viewer, holder), _differences(viewer, group)
+        for place, (stack, own) in enumerate(zip(group, figures, strict=True), 1):
             number = [f"no. {place}"] if figures.count(own) > 1 else []
-            words[held.id] = in_words(held, *own, *number)
-    return {held.id: words[held.id] for held in holdings}
+            words[stack.id] = _in_words(stack.quantity, name, whose, marks, *own, *number)
+    return {stack.id: words[stack.id] for stack in stacks}
 
 
-def _differences(held: Holding, group: Sequence[Holding]) -> list[str]:
+def _in_words(quantity: int, name: str, holder: str, marks: Sequence[Mark], *more: str) -> str:
+    """Such as "2 × Wrench (Kara, stowed)"."""
+    count = f"{quantity:,} × " if quantity != 1 else ""
+    return f"{count}{name} ({', '.join([holder, *[mark.words for mark in marks], *more])})"
+
+
+def _differences(viewer: Viewer, group: Sequence[Artifact]) -> list[list[str]]:
+    """For each of these namesakes, in the figures that the viewer knows."""
+    if len(group) == 1:
+        return [[]]
+    known = [stack if facts.knows(viewer, stack) else None for stack in group]
     return [
-        say(figure)
-        for name, say in (_FIGURES.items() if len(group) > 1 else ())
-        if (figure := getattr(held.known, name, None))
-        and any(getattr(other.known, name, None) != figure for other in group)
+        [
+            say(figure)
+            for name, say in _FIGURES.items()
+            if (figure := getattr(stack, name, None))
+            and any(getattr(other, name, None) != figure for other in known)
+        ]
+        for stack in known
     ]

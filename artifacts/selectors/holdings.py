@@ -85,26 +85,30 @@ def holding_of(viewer: Viewer, stack: Artifact) -> Holding:
         appearance=stack.appearance,
         quantity=stack.quantity,
         holder=stack.holder_id,
-        holder_name=party.name_of(viewer, stack.holder_id) if stack.holder_id else "The party",
+        holder_name=holder_name(viewer, stack.holder_id),
         identified=stack.identified,
         loan=stack.loan_id,
         adventure=stack.adventure_id,
         may_handle=facts.may_handle(viewer, stack),
-        marks=tuple(_marks(viewer, stack)),
+        marks=marks_of(viewer, stack),
         known=_particulars(viewer, stack) if facts.knows(viewer, stack) else None,
         gm_note=_notes(stack) if viewer.sees_secrets else None,
     )
 
 
-def _marks(viewer: Viewer, stack: Artifact) -> Iterator[Mark]:
-    if not stack.identified:
-        yield Mark("unidentified", "secret")
+def holder_name(viewer: Viewer, holder: str | None) -> str:
+    return party.name_of(viewer, holder) if holder else "The party"
+
+
+def marks_of(viewer: Viewer, stack: Artifact) -> tuple[Mark, ...]:
+    marks = [] if stack.identified else [Mark("unidentified", "secret")]
     if stack.loan_id:
-        yield Mark("borrowed")
+        marks.append(Mark("borrowed"))
     if facts.knows(viewer, stack):
-        yield from (Mark(words, "bad") for name, words in FAULTS if not getattr(stack, name))
+        marks += [Mark(words, "bad") for name, words in FAULTS if not getattr(stack, name)]
         for name in sorted(stack.traits.keys() & traits):
-            yield from traits[name].marks(viewer, stack)
+            marks += traits[name].marks(viewer, stack)
+    return tuple(marks)
 
 
 def _notes(stack: Artifact) -> str:
@@ -180,7 +184,8 @@ def held_by(viewer: Viewer, holder: str | None) -> list[Holding]:
 def found_in(viewer: Viewer, adventure: str) -> list[Holding]:
     """What is still held of its loot, without the like of it from elsewhere."""
     found = []
-    for stack in facts.all_stacks(viewer).values():
+    holders = {lot.holder_id for lot in facts.lots_found_in(viewer, adventure) if lot.quantity}
+    for stack in facts.all_stacks(viewer).held_by(*holders) if holders else ():
         quantity = sum(lot.quantity for lot in stack.lots if lot.adventure_id == adventure)
         if quantity and facts.may_see(viewer, stack):
             found.append(replace(holding_of(viewer, stack), quantity=quantity))

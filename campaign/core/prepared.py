@@ -12,6 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Manager, Model, QuerySet, Value
 from django.db.models.base import ModelState
 
+from campaign.core.columns import reader_of
 from campaign.core.viewer import Viewer
 from campaign.models import Record
 
@@ -29,10 +30,13 @@ class _Statement(Generic[M]):
 
     def __init__(self, rows: QuerySet[M]) -> None:
         self.model = rows.model
-        self.compiler: Any = rows.query.get_compiler(connection=cast(Any, connection))
-        self.sql, self.params = self.compiler.as_sql()
-        columns = [column for column, *_ in self.compiler.select]
-        self.converters = self.compiler.get_converters(columns)
+        compiler: Any = rows.query.get_compiler(connection=cast(Any, connection))
+        self.sql, self.params = compiler.as_sql()
+        columns = [column for column, *_ in compiler.select]
+        self.readers = {
+            place: reader_of(column, converters)
+            for place, (converters, column) in compiler.get_converters(columns).items()
+        }
         annotations = list(rows.query.annotation_select)  # selected after the fields
         fields = columns[: len(columns) - len(annotations)]
         self.names = [*(column.target.attname for column in fields), *annotations]
@@ -41,14 +45,18 @@ class _Statement(Generic[M]):
         with connection.cursor() as cursor:
             cursor.execute(self.sql, [given.get(str(each), each) for each in self.params])
             rows = cursor.fetchall()
-        return [self._made(row) for row in self.compiler.apply_converters(rows, self.converters)]
+        if rows and self.readers:
+            columns: list[Any] = list(zip(*rows, strict=True))
+            for place, read in self.readers.items():
+                columns[place] = read(columns[place])
+            rows = list(zip(*columns, strict=True))
+        return list(map(self._made, rows))
 
     def _made(self, row: Sequence[Any]) -> M:
         """As unpickling would. `from_db` costs four times as much, in signals and descriptors."""
-        made = self.model.__new__(self.model)
-        made._state = ModelState()
-        made._state.adding, made._state.db = False, DEFAULT_DB_ALIAS
-        vars(made).update(zip(self.names, row, strict=True))
+        made, state = self.model.__new__(self.model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        made.__dict__ = dict(zip(self.names, row, strict=True), _state=state)
         return made
 
 
@@ -66,6 +74,21 @@ def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
     def run(*ids: object) -> list[M]:
         given = {str(_STAND_IN + place): _stored(value) for place, value in enumerate(ids)}
         return compiled(*given).run(given)
+
+    return run
+
+
+def prepared_for_many(
+    build: Callable[[Sequence[str]], QuerySet[M]],
+) -> Callable[[Sequence[str]], list[M]]:
+    """`prepared`, for a function of one list of ids, as an `__in` lookup takes."""
+    query = prepared(lambda *ids: build(ids))
+
+    @wraps(build)
+    def run(ids: Sequence[str]) -> list[M]:
+        # Filled up to a power of two, so that only a few lengths are ever compiled.
+        missing = 2 ** (len(ids) - 1).bit_length() - len(ids)
+        return query(*ids, *[ids[0]] * missing) if ids else []
 
     return run
 

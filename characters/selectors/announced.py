@@ -1,10 +1,12 @@
 """What events did to standings, as the ledgers stand after any voids and amendments."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
+from campaign.core.prepared import prepared_for_many
 from campaign.core.viewer import Viewer
 from campaign.models import Event
 from campaign.rules.outcomes import Change
@@ -19,7 +21,7 @@ Key = tuple[str, str]  # a character and a community
 def changes_of(viewer: Viewer, events: Collection[Event]) -> dict[str, list[Change]]:
     """In one query, however many the events."""
     ids = [event.id for event in events]
-    return changes_in(ids, _moves(viewer, ids) if ids else ())
+    return changes_in(ids, _moves(viewer, ids))
 
 
 def changes_in(
@@ -52,17 +54,30 @@ def _ranks_gained(change: Change) -> int:
     return change.after[0] - change.before[0]
 
 
-def _moves(viewer: Viewer, events: list[str]) -> Iterator[tuple[Key, Move]]:
+@prepared_for_many
+def _lines_of(events: Sequence[str]) -> QuerySet[Any]:
+    """Each with its running total, and that of the line before it."""
     ledger = Line.objects.filter(character=OuterRef("character"), community=OuterRef("community"))
     previous = ledger.back_from(OuterRef("day"), OuterRef("number"))
     lines = Line.objects.filter(Q(event__in=events) | Q(close__in=events), total__isnull=False)
-    rows = lines.order_by(*LINE_ORDER).values_list(
-        *("character", "community", "total__rank", "total__points"),
-        Subquery(previous.values("total__rank")[:1]),
-        Subquery(previous.values("total__points")[:1]),
-        *Entry._fields,
+    return (
+        lines.order_by(*LINE_ORDER)
+        .only("character", "community", *Entry._fields)
+        .annotate(
+            rank_after=F("total__rank"),
+            points_after=F("total__points"),
+            rank_before=Subquery(previous.values("total__rank")[:1]),
+            points_before=Subquery(previous.values("total__points")[:1]),
+        )
     )
-    for who, where, rank, points, rank_before, points_before, *line in rows:
-        entry, fold = Entry(*line), facts.fold_for(viewer, facts.all_characters(viewer)[who])
-        before = fold.as_of(Standing(rank_before or 0, points_before or 0), entry.at)
-        yield (who, where), Move(entry, before, Standing(rank, points))
+
+
+def _moves(viewer: Viewer, events: list[str]) -> Iterator[tuple[Key, Move]]:
+    for line in _lines_of(events):
+        entry = Entry(
+            line.day, line.number, line.points, line.opens_at_rank, line.event_id, line.close_id
+        )
+        fold = facts.fold_for(viewer, facts.all_characters(viewer)[line.character_id])
+        before = fold.as_of(Standing(line.rank_before or 0, line.points_before or 0), entry.at)
+        after = Standing(line.rank_after, line.points_after)
+        yield (line.character_id, line.community_id), Move(entry, before, after)

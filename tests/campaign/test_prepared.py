@@ -4,7 +4,8 @@ import pytest
 from django.apps import apps
 from django.db.models import Count, F, Q
 
-from campaign.core.prepared import prepared, rows_of
+from campaign.core.locking import rehearsal
+from campaign.core.prepared import prepared, prepared_for_many, rows_of
 from campaign.installation.demo import play_demo
 from campaign.models import Community, Event, Record, Seat
 from tests.support.table import Table, user
@@ -27,6 +28,11 @@ def test_every_table_of_the_demo_reads_the_same(table):
         assert contents(rows_of(model, gm)) == expected, model
         compared += bool(expected)
     assert compared > 10
+
+    stored = contents(Event.objects.filter(campaign=gm.campaign).order_by("id"))
+    with rehearsal(gm):
+        Event.objects.filter(campaign=gm.campaign).update(day=F("day"))  # which copies them
+        assert contents(sorted(rows_of(Event, gm), key=lambda each: each.id)) == stored
 
 
 @pytest.mark.parametrize(
@@ -71,3 +77,17 @@ def test_it_is_built_once_and_costs_one_query(table, django_assert_num_queries):
     with django_assert_num_queries(1):
         assert len(towns(table.id)) == 2
     assert len(built) == 1
+
+
+def test_a_list_of_any_length_finds_its_own_rows_with_few_statements(table):
+    lengths = []
+
+    @prepared_for_many
+    def named(ids):
+        lengths.append(len(ids))
+        return Community.objects.filter(id__in=ids).order_by("id")
+
+    ids = sorted(Community.objects.filter(campaign=table.id).values_list("id", flat=True))
+    for count in range(13):
+        assert [each.id for each in named(ids[:count])] == ids[:count]
+    assert lengths == [1, 2, 4, 8, 16]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from artifacts.cells import facts, traits
 from artifacts.cells.rules.plants import PLANTS, Supply
-from artifacts.facts import all_lots, all_stacks, knows, may_see
+from artifacts.facts import knows, may_see
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
@@ -66,8 +66,7 @@ def _plants(viewer: Viewer, base: str | None, community: str) -> list[KnownPlant
 
 @per_viewer
 def _left_somewhere(viewer: Viewer) -> list[Artifact]:
-    stacks, left = all_stacks(viewer), filter(traits.base_of, all_lots(viewer).values())
-    found = (stacks[lot.id] for lot in left if lot.quantity and stacks.listed_as(lot.id) == lot.id)
+    found = facts.left_at_bases(viewer)
     return [stack for stack in found if knows(viewer, stack) and may_see(viewer, stack)]
 
 

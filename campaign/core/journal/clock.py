@@ -2,7 +2,7 @@
 
 from campaign.core import stage
 from campaign.core.journal.commands import CLOCK
-from campaign.core.journal.planning import Blocked
+from campaign.core.journal.planning import MOST_NAMED, Blocked
 from campaign.core.journal.redating import redate
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
@@ -11,12 +11,13 @@ from campaign.models import Event, EventState
 def check_days_in_use(viewer: Viewer, today: int) -> None:
     standing = (EventState.POSTED, EventState.DRAFT)
     events = Event.objects.filter(campaign=viewer.campaign, day__gt=today, state__in=standing)
-    if stranded := list(events.exclude(kind=CLOCK).order_by("day", "number")):
+    stranded = events.exclude(kind=CLOCK).order_by("day", "number")
+    if ids := list(stranded.values_list("id", flat=True)):
         words = (
             f"The clock cannot go back to day {today} while these stand: {{}}. Void them or, if "
             "the day was mistyped, choose “Correct the day” on the clock's page: that moves them."
         )
-        raise Blocked("days_in_use", words, viewer, stranded)
+        raise Blocked("days_in_use", words, viewer, list(stranded[:MOST_NAMED]), ids=ids)
 
 
 def give_up_days(viewer: Viewer, today: int) -> None:

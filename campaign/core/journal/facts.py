@@ -8,6 +8,7 @@ from django.http import Http404
 
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.registry import kinds
+from campaign.core.prepared import prepared_for_many
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
 from campaign.rules.outcomes import Audience
@@ -58,8 +59,16 @@ def corrected(viewer: Viewer, among: Sequence[Event]) -> list[Event]:
     return list(events(viewer).filter(Q(id__in=old) | Q(replaces__in=void))) if old or void else []
 
 
+@prepared_for_many
+def _any_caused_by(ids: Sequence[str]) -> QuerySet[Event]:
+    """Given the campaign as well, SQLite reads all its events instead of the index of causes."""
+    return Event.objects.filter(cause__in=ids).only("id")[:1]
+
+
 def follow_ups(viewer: Viewer, causes: Sequence[Event]) -> list[Event]:
     """The first few that each of these caused directly."""
+    if not _any_caused_by([each.id for each in causes]):
+        return []
     caused = events(viewer).filter(cause__in=causes).order_by("number")
     first = list(caused[:FOLLOW_UPS_TOLD])
     if len(first) < FOLLOW_UPS_TOLD or len(causes) == 1:

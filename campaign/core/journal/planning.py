@@ -22,6 +22,7 @@ from campaign.rules.phrases import TEXT, Step, listed
 from campaign.rules.points import hundredths
 from campaign.rules.refusals import Invalid, Refusal
 
+MOST_NAMED = 8  # events, in a refusal
 CLOSE, ANNOUNCEMENT = "close", "announcement"
 POSTS_DRAFTS = (CLOSE, ANNOUNCEMENT)  # their lines are those of their deeds
 
@@ -41,15 +42,21 @@ class Receipt:
 
 
 class Blocked(Refusal):
-    """Refused because of other events, which it names."""
+    """Refused because of other events. Of very many, give the first few and the `ids` of all."""
 
-    def __init__(self, code: str, words: str, viewer: Viewer, events: Sequence[Event]) -> None:
-        gm = viewer.as_gm()
-        shown = [f"“{tell(gm, each.summary)}” (day {each.day})" for each in events[:8]]
-        rest = [f"{len(events) - 8} more"] if len(events) > 8 else []
+    def __init__(
+        self,
+        code: str,
+        words: str,
+        viewer: Viewer,
+        events: Sequence[Event],
+        ids: Sequence[str] = (),
+    ) -> None:
+        gm, self.ids = viewer.as_gm(), list(ids) or [each.id for each in events]
+        shown = [f"“{tell(gm, each.summary)}” (day {each.day})" for each in events[:MOST_NAMED]]
+        rest = [f"{more} more"] if (more := len(self.ids) - len(shown)) else []
         named = words.format(listed(shown + rest))
         super().__init__(code, words.format("other events"), gm_detail=named)
-        self.events = events
 
 
 def authorise(viewer: Viewer, command: Command) -> None:

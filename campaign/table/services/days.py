@@ -140,7 +140,7 @@ def _record_again(viewer: Viewer, old: Event, day: int) -> Receipt:
         words = f"“{tell(viewer, old.summary)}” could not happen on day {day}: {why} Void it first."
         refusal = Refusal("cannot_move", words)
         if isinstance(fault, Blocked):
-            raise _InTheWay([each.id for each in fault.events], refusal) from None
+            raise _InTheWay(fault.ids, refusal) from None
         raise refusal from None
 
 
