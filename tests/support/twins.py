@@ -48,7 +48,8 @@ def hidden_communities(table, secrets, spy, bob):
         perks = [{"kind": "beating", "amount": 4}]
         cult = table.new("alliances/", name="The Drowned", hidden=True, perks=perks)
         town = table.new("communities/", name="Underhill", hidden=True, hostile_to=[table.haven])
-        table.post("bases/", community=town, name="The vault", tech_level=6)
+        vault = table.new("bases/", community=town, name="The vault", tech_level=6)
+        table.post("broadcast-ranges/", base=vault)
         table.patch(f"communities/{town}/npc-ladder/", rungs=[{"rank": 1, "gear": "pick"}])
         table.patch(f"alliances/{cult}/", chances={"humanoid": 90})
         feud = {"kind": "beating", "amount": 2, "foe_alliances": [cult]}
@@ -94,6 +95,8 @@ def unidentified_items(table, secrets, spy, bob):
     faults = {"has_ammunition": False, "functional": False} if secrets else {}
     his = table.new("artifacts/", **truth, **looks, **faults, holder=bob)
     table.post("requests/turn-ins/", by="bob", artifact=his, character=bob, community=table.haven)
+    table.post("requests/sales/", by="bob", artifact=his, character=bob)
+    table.post("sales/", artifact=his, character=bob, quantity=1, price=3)  # one holds a cell
 
 
 def requests_and_loans(table, secrets, spy, bob):
