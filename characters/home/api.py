@@ -48,7 +48,7 @@ class NewDeedSerializer(serializers.Serializer):
 
 class NewsSerializer(serializers.Serializer):
     cursor = serializers.CharField()
-    since = serializers.DateTimeField()
+    since = serializers.DateTimeField(allow_null=True, help_text="Null on a first visit.")
     moves = StandingMoveSerializer(many=True)
     deeds = NewDeedSerializer(many=True, help_text="Of the latest eight events and eight voids.")
     more_deeds = serializers.BooleanField()

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.http import Http404
 
+from campaign.core.prepared import prepared
 from campaign.core.selectors import Known, one
 from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.selectors.paging import Page, Paging
@@ -85,7 +86,13 @@ def account(viewer: Viewer, key: str) -> KnownAccount:
 
 def last_story(viewer: Viewer) -> KnownNight | None:
     """The latest night whose story is written."""
-    return next(iter(_told(viewer, _rows(viewer).exclude(story="").reverse()[:1])), None)
+    return next(iter(_told(viewer, _last_written(viewer.campaign.id))), None)
+
+
+@prepared
+def _last_written(campaign: str) -> QuerySet[Night]:
+    played = Night.objects.filter(campaign=campaign, adventure__planned=False)
+    return played.exclude(story="").reverse()[:1]
 
 
 def _rows(viewer: Viewer, adventure: str | None = None) -> QuerySet[Night]:
@@ -96,6 +103,8 @@ def _rows(viewer: Viewer, adventure: str | None = None) -> QuerySet[Night]:
 
 def _told(viewer: Viewer, rows: Iterable[Night]) -> list[KnownNight]:
     rows = [row for row in rows if row.adventure_id in adventures(viewer)]
+    if not rows:
+        return []
     accounts = defaultdict(list)
     for each in Account.objects.filter(night__in=rows):
         own = viewer.seat is not None and each.seat_id == viewer.seat.id
@@ -109,7 +118,9 @@ def _told(viewer: Viewer, rows: Iterable[Night]) -> list[KnownNight]:
             name=row.name,
             adventure=adventures(viewer)[row.adventure_id],
             date=row.date,
-            present=[each for key, each in party.profiles(viewer).items() if key in row.present],
+            present=[
+                party.profile(viewer, key) for key in party.names(viewer) if key in row.present
+            ],
             story=row.story,
             accounts=accounts[row.id],
         )

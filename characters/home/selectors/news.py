@@ -39,7 +39,7 @@ class Move:
 
 @dataclass(frozen=True)
 class News:
-    since: datetime
+    since: datetime | None  # none on a first visit, whose news begins when they sat down
     moves: list[Move]
     deeds: list[NewDeed]
     more_deeds: bool
@@ -76,13 +76,15 @@ def snapshot(viewer: Viewer) -> Snapshot:
 
 def news(viewer: Viewer, *, still_open: bool = False) -> News:
     """A page that is `still_open` belongs to the visit that opened it, however long ago."""
+    if viewer.seat is None:
+        return News(None, [], [], False, [], [], [])
     visit = facts.visit(viewer)
     goes_on = still_open or timezone.now() - visit.seen_at < rules.BETWEEN_VISITS
     since, before = (visit.since_at, visit.since) if goes_on else (visit.seen_at, visit.seen)
     answered = (each for each in claims(viewer).values() if each.asked_by == viewer.username)
     waiting, replies = requests.own_since(viewer, since, MOST_ANSWERS)
     return News(
-        since,
+        since if since > viewer.seat.created_at else None,
         _moves(viewer, before),
         *deeds_since(viewer, since),
         waiting=waiting,
