@@ -117,6 +117,7 @@ def test_at_an_open_table_the_roll_is_called_once_by_searching(visit, table):
     search = page.locator("#tonight").get_by_role("searchbox")
     search.fill("ines")
     search.press("Enter")
+    expect(page.locator("#tonight summary")).to_contain_text("Inés")
     for name in ("Mara", "Tobin"):
         page.locator("#tonight").get_by_label(name, exact=True).check()
     expect(page.locator("#tonight summary")).to_contain_text("Inés, Mara, Tobin")
