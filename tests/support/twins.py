@@ -137,6 +137,12 @@ def hidden_characters(table, secrets, spy, bob):
         table.post("combats/", participants=[late], foes=[foes(1, 30, name="sentry")])
         sword = table.new("artifacts/", name="Black sword", quantity=2, holder=villain)
         table.post("destructions/", artifact=sword, quantity=1)
+        den = table.list("bases/")[0]
+        table.post(
+            "turn-ins/", artifact=sword, character=villain, community=table.haven, value_points=9
+        )
+        table.post("purchases/", character=villain, name="Poison", price=20)
+        table.post("shelters/", characters=[late], base=den["id"])
         table.post("fates/", character=villain, state="retired")
         table.patch(f"characters/{bob}/", gm_note="Cursed")
         table.patch(f"communities/{table.haven}/", gm_note="The mayor is an android")
