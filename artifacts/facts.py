@@ -78,6 +78,8 @@ def _planned(viewer: Viewer) -> set[str]:
 
 def may_see(viewer: Viewer, stack: Artifact) -> bool:
     """That it exists. What a hidden character holds is as secret as they are."""
+    if viewer.sees_secrets:
+        return True
     return may_name(viewer, stack) and (
         not stack.holder_id or secrets.knows_of(viewer, stack.holder_id)
     )

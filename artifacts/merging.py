@@ -139,14 +139,20 @@ class Stacks(Mapping[str, Artifact]):
 
     def ids_of(self, stack: Artifact) -> Sequence[str]:
         """Every id that finds it."""
-        return self._ids[self._head(stack.lots[0])]
+        group = self._group_of(stack.lots[0])
+        ids = [key for lot in group for key in self._leading_to[lot.id]]
+        return sorted(ids, key=self._places.__getitem__)
 
     @cached_property
-    def _ids(self) -> Mapping[str, list[str]]:
+    def _leading_to(self) -> Mapping[str, list[str]]:
         ids = defaultdict(list)
-        for key in self._lots:
-            ids[self._head(self._follow(key))].append(key)
+        for key, lot in self._lots.items():
+            ids[key if lot.quantity else self._follow(key).id].append(key)
         return ids
+
+    @cached_property
+    def _places(self) -> Mapping[str, int]:
+        return {key: place for place, key in enumerate(self._lots)}
 
     @cached_property
     def _listed(self) -> list[str]:

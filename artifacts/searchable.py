@@ -32,7 +32,7 @@ def _texts(stack: holdings.Holding) -> list[str]:
 @source
 def _catalog(viewer: Viewer, query: Query) -> list[Found]:
     page = reverse("catalog", args=[viewer.campaign.id])
-    named = [each for each in catalog.entries(viewer).values() if query.matches(each.name)]
+    named = catalog.named(viewer, query.matches)
     return [
         Found("catalog", each.key, each.name, "In the catalog", f"{page}#{each.key}")
         for each in named[:MOST_OF_A_TYPE]

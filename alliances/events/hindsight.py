@@ -4,6 +4,7 @@ from alliances.events.radiation import RadiationCheck
 from alliances.events.recruitments import Recruitment
 from alliances.events.treatments import Treatment
 from alliances.rules import deeds
+from alliances.rules.member import AlliancePerks
 from alliances.rules.perk_kinds import PerkKind
 from alliances.selectors.hindsight import Weigh, appraises
 from campaign.core.viewer import Viewer
@@ -22,7 +23,13 @@ def _combat(viewer: Viewer, fight: Combat, event: Event, character: str) -> Weig
         return None
     foes, _ = roll_foes(fight.foes, Dice(None, event.rolls))
     pool = fight.pool(foes, viewer.campaign.house_rules)
-    return lambda perks: combat.combat_share(pool, perks).points
+    plain = combat.combat_share(pool, AlliancePerks()).points
+
+    def weigh(perks: AlliancePerks) -> Hundredths:
+        multiplied = any(perks.beating(group, pool.foes) for group in pool.beaten)
+        return combat.combat_share(pool, perks).points if multiplied else plain
+
+    return weigh
 
 
 @appraises(Negotiation, "negotiations")

@@ -95,9 +95,10 @@ _STEPS: tuple[Callable[[Artifact, Days], Effect], ...] = (
 def days_pass(lot: Artifact, days: Days) -> tuple[dict[str, Any], list[Step]]:
     """The changes to it, and what happened in words."""
     changed: dict[str, Any] = {}
-    lot, told = copy(lot), []
+    told = []
     for step in _STEPS:
         if effect := step(lot, days):
+            lot = copy(lot)
             vars(lot).update(effect[0])
             changed |= effect[0]
             told.append(effect[1])

@@ -1,7 +1,7 @@
 """What a cache is rolled for, and what is installed in characters."""
 
 from artifacts.cells import traits as cells
-from artifacts.facts import all_stacks, may_see
+from artifacts.facts import all_lots, all_stacks, may_see
 from artifacts.materiel import traits
 from artifacts.materiel.rules.caches import Cache, Options, roll_cache, roll_supplies
 from artifacts.materiel.rules.finds import Target
@@ -20,8 +20,8 @@ def targets(viewer: Viewer) -> list[Target]:
     anyone = viewer.as_seat(None)
     owned = [
         traits.target_of(stack)
-        for stack in all_stacks(viewer).values()
-        if stack.quantity and stack.identified and not stack.loan_id and may_see(anyone, stack)
+        for stack in all_stacks(viewer).held()
+        if stack.identified and not stack.loan_id and may_see(anyone, stack)
         if not (traits.supply_of(stack) or cells.cell_of(stack))
     ]
     return list({target.model: target for target in owned}.values())
@@ -34,7 +34,7 @@ def cache(viewer: Viewer, roller: Roller, options: Options, found_with: Artifact
 
 
 def installed_in(viewer: Viewer, character: str) -> list[str]:
-    ever_found = map(traits.supply_of, all_stacks(viewer).values())
+    ever_found = map(traits.supply_of, all_lots(viewer).values())
     if not any(isinstance(each, Programme) for each in ever_found):
         return []  # which spares most campaigns a query
     return list(last_state(PROGRAMMES.history(viewer, character), ()))

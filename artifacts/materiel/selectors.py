@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from artifacts.cells import traits as cells
-from artifacts.cells.selectors import allowed, may_use, to_hand
-from artifacts.facts import known_stacks, knows_use
+from artifacts.cells.selectors import allowed, may_use
+from artifacts.facts import all_lots, all_stacks, knows, knows_use, may_see
 from artifacts.materiel import facts, traits
 from artifacts.materiel.models import OwnTable
 from artifacts.materiel.rules import programmes, supplies
@@ -14,11 +14,12 @@ from artifacts.materiel.rules.programmes import Programme
 from artifacts.materiel.rules.rolling import Roller
 from artifacts.materiel.rules.supplies import Ammunition, Fuel, Manual, Parts, Supply, Tank
 from artifacts.materiel.rules.tables import TABLES, DieTable, read_rows
+from artifacts.models import Artifact
 from artifacts.selectors import holdings
 from artifacts.selectors.holdings import Holding
 from campaign.core.journal import facts as journal
 from campaign.core.prepared import rows_of
-from campaign.core.viewer import Viewer, per_campaign
+from campaign.core.viewer import Viewer, per_campaign, per_viewer
 from campaign.models import EventState
 from characters.selectors import party
 
@@ -93,12 +94,24 @@ class Materiel:
 
 def stock(viewer: Viewer, sort: type[S], model: str = "") -> list[Stock[S]]:
     """The supplies of one sort that the viewer knows of, and that fit this model."""
-    usable = {each for each in to_hand(viewer) if each.identified and each.functional}
     return [
-        Stock(holdings.holding_of(viewer, each), supply, each in usable)
-        for each in known_stacks(viewer)
-        if isinstance(supply := traits.supply_of(each), sort)
-        if supply.fits(model) and knows_use(viewer, each)
+        Stock(
+            holdings.holding_of(viewer, each),
+            supply,
+            each.identified and each.functional and may_use(viewer, each),
+        )
+        for each, supply in _known_supplies(viewer)
+        if isinstance(supply, sort) and supply.fits(model) and knows_use(viewer, each)
+    ]
+
+
+@per_viewer
+def _known_supplies(viewer: Viewer) -> list[tuple[Artifact, Supply | None]]:
+    holders = {lot.holder_id for lot in all_lots(viewer).values() if traits.supply_of(lot)}
+    return [
+        (each, traits.supply_of(each))
+        for each in all_stacks(viewer).held_by(*holders)
+        if knows(viewer, each) and may_see(viewer, each)
     ]
 
 

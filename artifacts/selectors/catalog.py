@@ -1,5 +1,6 @@
 """The catalog with the GM's own entries. Players browse only what the party has identified."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
@@ -25,6 +26,15 @@ def entries(viewer: Viewer) -> dict[str, CatalogEntry]:
         for key, entry in everything.items()
         if key in met or (opened and not entry.retired)
     }
+
+
+def named(viewer: Viewer, matches: Callable[[str], bool]) -> list[CatalogEntry]:
+    """Those whose name matches. If none does, there is no need to ask what the party has met."""
+    own = facts.own_entries(viewer).values()
+    names = [*(each.name for each in CATALOG.values()), *(each.name for each in own)]
+    if not any(map(matches, names)):
+        return []
+    return [each for each in entries(viewer).values() if matches(each.name)]
 
 
 def own_entry(viewer: Viewer, key: str) -> CatalogEntry:

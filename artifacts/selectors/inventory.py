@@ -31,8 +31,8 @@ class Inventory:
 
 def inventory(viewer: Viewer, *, all_shared: bool = False) -> Inventory:
     held = defaultdict(list)
-    for stack in facts.all_stacks(viewer).values():
-        if stack.quantity and facts.may_see(viewer, stack):
+    for stack in facts.all_stacks(viewer).held():
+        if facts.may_see(viewer, stack):
             held[stack.holder_id].append(stack)
 
     def holder(key: str | None, name: str, most: int) -> Holder:

@@ -40,7 +40,7 @@ def _flags(cells: Sequence[Any]) -> Iterable[Any]:
 def _times(cells: Sequence[Any]) -> Iterable[Any]:
     """Only SQLite's need converting. It keeps them in UTC, and a rehearsal's copies give text."""
     times = [datetime.fromisoformat(cell) if isinstance(cell, str) else cell for cell in cells]
-    return [time and time.replace(tzinfo=UTC) for time in times]
+    return [time and datetime.combine(time, time.time(), UTC) for time in times]
 
 
 _AT_ONCE: dict[type, Reader] = {JSONField: _documents, BooleanField: _flags, DateTimeField: _times}

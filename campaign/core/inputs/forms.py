@@ -3,11 +3,11 @@
 import dataclasses
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from html import escape
 from operator import itemgetter
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.html import escape
 from django.utils.safestring import SafeString
 from rest_framework.exceptions import ValidationError
 

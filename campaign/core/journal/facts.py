@@ -1,8 +1,9 @@
 """The events that a viewer may know of, as whole rows. They are shown only as stories."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from django.db.models import Q, QuerySet, Window
+from django.db.models import BooleanField, Func, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.http import Http404
 
@@ -17,6 +18,20 @@ EVENT_ORDER = ("day", "number", "revision")
 FOLLOW_UPS_TOLD = 200  # for each event: an import may have thousands
 
 
+class _Common(Func):
+    """A condition that many rows meet.
+
+    With no statistics, SQLite takes a campaign for ten events, and would read them all sooner
+    than use the index of causes, adventures or ids.
+    """
+
+    template = "%(expressions)s"
+    output_field = BooleanField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="likelihood(%(expressions)s, 0.01)")
+
+
 def events(
     viewer: Viewer,
     *,
@@ -28,7 +43,7 @@ def events(
     """Asking for a kind finds its events even if they are minor."""
     states = [EventState.POSTED, EventState.VOID, *([EventState.DRAFT] if viewer.is_gm else [])]
     rules = viewer.campaign.house_rules
-    found = Event.objects.filter(campaign=viewer.campaign, state__in=states)
+    found = Event.objects.filter(_Common(Q(campaign=viewer.campaign)), state__in=states)
     if switched_off := [name for name, each in kinds.items() if not each.enabled(rules)]:
         found = found.exclude(kind__in=switched_off)
     if not viewer.sees_secrets:
@@ -61,7 +76,7 @@ def corrected(viewer: Viewer, among: Sequence[Event]) -> list[Event]:
 
 @prepared_for_many
 def _any_caused_by(ids: Sequence[str]) -> QuerySet[Event]:
-    """Given the campaign as well, SQLite reads all its events instead of the index of causes."""
+    """Most have no follow-ups, and this is far cheaper than asking which a viewer may see."""
     return Event.objects.filter(cause__in=ids).only("id")[:1]
 
 

@@ -1,5 +1,6 @@
 """Deleting what nothing uses. If void events name it, its row stays so that they still read."""
 
+from campaign.core import stage
 from campaign.core.journal import references
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
@@ -19,7 +20,7 @@ def delete_unused(viewer: Viewer, row: SoftDeletable, *, instead: str) -> None:
         raise Refusal("in_use", _why_it_stays(viewer, found, instead))
     for field in row._meta.many_to_many:
         getattr(row, field.name).clear()
-    if references.is_named(viewer, row):
+    if stage.current.get() or references.is_named(viewer, row):  # no preview tells the two apart
         itself.update(deleted=True)
     else:
         itself.delete()

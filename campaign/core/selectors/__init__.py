@@ -25,12 +25,16 @@ class Known:
         return self.name
 
     def get_absolute_url(self) -> str:
-        return _path_of(self.route).format(self.campaign_id, self.id)
+        return path_to(self.route, self.campaign_id, self.id)
+
+
+def path_to(route: str, campaign: str, slug: str) -> str:
+    """A page may have hundreds of links, and `reverse` is slow."""
+    return _with_gaps(route).format(campaign, slug)
 
 
 @cache
-def _path_of(route: str) -> str:
-    """With gaps for the two ids. A page may have hundreds of links, and `reverse` is slow."""
+def _with_gaps(route: str) -> str:
     return reverse(route, args=["GAP", "GAP"]).replace("GAP", "{}")
 
 

@@ -4,10 +4,10 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import template
-from django.urls import reverse
 
 from campaign.core.confirming import seal
 from campaign.core.inputs.fields import label_of
+from campaign.core.selectors import path_to
 from campaign.core.wording import tell
 from campaign.models import new_id
 from campaign.rules import numerals, points
@@ -29,13 +29,13 @@ def say(context: Any, step: Any) -> str:
 def record_url(context: Any, path: str, **suggested: Any) -> str:
     """The form of a kind of event, with some fields filled in, which comes back to this page."""
     query = {"next": context["request"].get_full_path(), **suggested}
-    return f"{reverse('record', args=[context['campaign'].id, path])}?{urlencode(query)}"
+    return f"{path_to('record', context['campaign'].id, path)}?{urlencode(query)}"
 
 
 @register.inclusion_tag("forms/tap.html", takes_context=True)
 def tap(context: Any, path: str, label: str, **options: Any) -> dict[str, Any]:
     """A button that records an event of the kind with this path at once."""
-    return tap_to(context, reverse("record", args=[context["campaign"].id, path]), label, **options)
+    return tap_to(context, path_to("record", context["campaign"].id, path), label, **options)
 
 
 @register.inclusion_tag("forms/tap.html", takes_context=True)
