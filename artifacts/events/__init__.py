@@ -8,7 +8,7 @@ from artifacts.events.loans import Borrowing, LoanReturn, Payment
 from artifacts.events.loot import EvenShare, LootShare, Share, ShareOut
 from artifacts.events.purchases import Purchase
 from artifacts.events.purses import PurseAdjustment, Sale
-from artifacts.events.spending import DomarGift, Spending
+from artifacts.events.spending import DomarGift, DomarSpending
 from artifacts.events.turn_ins import Discovery, TurnIn
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Destruction",
     "Discovery",
     "DomarGift",
+    "DomarSpending",
     "EvenShare",
     "FiguringOut",
     "Find",
@@ -33,7 +34,6 @@ __all__ = [
     "SetApart",
     "Share",
     "ShareOut",
-    "Spending",
     "TurnIn",
     "hindsight",
     "undone",

@@ -35,7 +35,7 @@ class FromOwnPurse(Command):
 
 
 @register
-class Spending(FromOwnPurse):
+class DomarSpending(FromOwnPurse):
     """Pay for something that leaves no item, such as a night at an inn."""
 
     kind = "domar_spending"

@@ -96,7 +96,7 @@ class Game:
         yield events.TurnIn(**leaving, character=who, community=self.haven), gone
         yield events.Sale(**leaving, character=who, price=7), gone | {DOMARS: 7 * n}
         yield events.PurseAdjustment(characters=[who], domars=9 * n, reason="Pay"), {DOMARS: 9 * n}
-        yield events.Spending(character=who, domars=n, reason="An inn"), {DOMARS: -n}
+        yield events.DomarSpending(character=who, domars=n, reason="An inn"), {DOMARS: -n}
         yield events.DomarGift(character=who, domars=n, to=None), {}
 
     def loans(self, who, n):
