@@ -38,7 +38,7 @@ def test_fail_wait_join_in_secret_earn_double_be_unmasked_be_ejected(visit, tabl
 
     try_to_join(76, "turned Ione away")
     seen_by(ann, membership).to_contain_text("The next try is from day 31, or at Rank 4.")
-    ann.get_by_role("link", name="Their chances with each alliance").click()
+    ann.get_by_role("link", name="Your chances with each alliance").click()
     expect(ann.locator("main")).to_contain_text("This one can be tried from day 91.")
 
     gm.get_by_title("Move the clock").click()

@@ -6,7 +6,7 @@ from tests.browser.steps import scrolls_sideways
 from tests.support.table import Table, user
 from tests.support.walking import addresses
 
-NOT_OURS = {"api-docs"}  # Swagger UI
+NOT_PAGES = {"api-docs", "import-progress"}  # Swagger UI, and a part that a page fetches
 CHECK = """async (only) => (await axe.run({resultTypes: ["violations"], ...only})).violations
     .map((fault) => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`)"""
 SHARES = 2  # so that two cores can halve the time
@@ -28,7 +28,7 @@ def test_every_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, share):
                 break
     faults = []
     for name, (by, url) in shown.items():
-        if name in NOT_OURS:
+        if name in NOT_PAGES:
             continue
         page = windows[by]
         page.emulate_media(color_scheme="light")

@@ -3,6 +3,7 @@
 A new kind of secret gets a scene here.
 """
 
+from characters.portraits.services import set_portrait
 from tests.characters.robots.workshop import RUNNER, in_play
 from tests.support.table import foes
 
@@ -48,6 +49,7 @@ def hidden_communities(table, secrets, spy, bob):
         perks = [{"kind": "beating", "amount": 4}]
         cult = table.new("alliances/", name="The Drowned", hidden=True, perks=perks)
         town = table.new("communities/", name="Underhill", hidden=True, hostile_to=[table.haven])
+        table.patch(f"communities/{cult}/", friendly_to=[table.haven])
         vault = table.new("bases/", community=town, name="The vault", tech_level=6)
         table.post("broadcast-ranges/", base=vault)
         table.patch(f"communities/{town}/npc-ladder/", rungs=[{"rank": 1, "gear": "pick"}])
@@ -131,6 +133,7 @@ def hidden_characters(table, secrets, spy, bob):
     """The hidden Tam is made first, and still takes no number from his namesake."""
     if secrets:
         villain = table.adult(table.haven, rank=6, name="Vex", npc=True, gm_note="The villain")
+        set_portrait(table.viewer(), villain, b"a sneer")
         table.award(villain, table.haven, 900)
         table.post("purse-adjustments/", characters=[villain], domars=500, reason="His hoard")
         late = table.adult(table.haven, rank=2, name="Tam", player="ann", hidden=True)
