@@ -69,6 +69,13 @@ def test_the_loot_is_shared_out_in_one_go_or_not_at_all(table, rifles):
     assert held(table) == {None: [(RIFLE, 6)]}
 
 
+def test_a_long_list_of_loot_is_not_repeated_in_blank_rows(table, rifles, monkeypatch):
+    table.adult()
+    assert table.page("record/share-outs/").count(RIFLE) == 4
+    monkeypatch.setattr("campaign.core.inputs.forms.MOST_REPEATED", 1)
+    assert table.page("record/share-outs/").count(RIFLE) == 1
+
+
 def test_a_hand_over_says_to_whom_and_null_is_the_party(table):
     rex = table.adult()
     rifle = table.new("artifacts/", catalog="laser-rifle", holder=rex)

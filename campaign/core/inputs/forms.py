@@ -17,6 +17,7 @@ from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid, Refusal
 
 MOST_UNSEARCHED = 12  # chips
+MOST_REPEATED = 200  # options, in each of several blank rows
 
 Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
 
@@ -240,10 +241,14 @@ class Field:
     def rows(self) -> list[Form]:
         filled = list(self.value or [])
         blanks = max(self.form.blank_rows, self.style.get("rows", 2) - len(filled))
-        return [
+        rows = [
             self._form(self.field.child.shape, row, f"{self.name}.{number}.")
             for number, row in enumerate(filled + [{}] * blanks)
         ]
+        # Typing in the last row brings another, so long lists need not be sent again and again.
+        cells = [cell for row in rows[:1] for cell in row.fields.values()]
+        long = sum(len(each.options) for each in cells if each.widget == "select") > MOST_REPEATED
+        return rows[: len(filled) + self.form.blank_rows] if long else rows
 
     def _form(self, shape: type[Shape], data: Mapping[str, Any], prefix: str) -> Form:
         outer = self.form.outer or self.form
