@@ -16,11 +16,12 @@ class Request(Record):
     """An event that a player asks the GM to record. Until then, nothing has happened."""
 
     exported = False  # it belongs to a seat
+    tells_of_rows = True  # so one that it names is only marked as deleted, and keeps its name
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=40)
     input = models.JSONField()
-    # The input as the player read it, which still makes sense when the item is gone.
+    # The input as the player read it, for a kind with no sentence of its own.
     words = models.JSONField()
     note = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -1,7 +1,7 @@
 """What refers to a row, in any app: by a foreign key, or by its id in stored JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.apps import apps
@@ -27,12 +27,14 @@ def parts_of(row: Record) -> Iterator[QuerySet[Any]]:
 
 def is_named(viewer: Viewer, row: Record) -> bool:
     """By anything that would outlast it, even if that is void or deleted."""
-    return any(rows.exists() for rows in _references(viewer, row, but=set()))
+    telling = [model for model in apps.get_models() if getattr(model, "tells_of_rows", False)]
+    tables = [*_game_tables(), *telling]
+    return any(rows.exists() for rows in _references(viewer, row, tables, but=set()))
 
 
 def uses_of(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
     """What needs it: a query for each table, with the earliest in the journal first."""
-    for rows in _references(viewer, row, but=IN_PASSING):
+    for rows in _references(viewer, row, _game_tables(), but=IN_PASSING):
         if rows.model is Event:
             rows = rows.order_by("number", "revision")
         elif hasattr(rows.model, "event"):
@@ -40,8 +42,10 @@ def uses_of(viewer: Viewer, row: Record) -> Iterator[QuerySet[Any]]:
         yield rows.filter(_in_force(rows.model))
 
 
-def _references(viewer: Viewer, row: Record, *, but: set[Any]) -> Iterator[QuerySet[Any]]:
-    for model in _game_tables():
+def _references(
+    viewer: Viewer, row: Record, tables: Iterable[Any], *, but: set[Any]
+) -> Iterator[QuerySet[Any]]:
+    for model in tables:
         refers = Q(key__contains=row.id) if model is Link else Q()
         for field in model._meta.fields:
             if isinstance(field, ForeignKey) and field.related_model is type(row):
@@ -75,6 +79,6 @@ def _naming(json_field: str, row: Record) -> Q:
 
 
 def _game_tables() -> list[type[Record]]:
-    """Not those of one installation: a request, say, keeps its own words for what it names."""
+    """Not those of one installation: a request, say, keeps nothing from being deleted."""
     records = (model for model in apps.get_models() if issubclass(model, Record))
     return [model for model in records if getattr(model, "exported", True)]
