@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaign.core.journal import facts as journal
 from campaign.core.journal.planning import command_of
-from campaign.core.selectors.adventures import KnownAdventure
+from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.viewer import Viewer, per_viewer
 from campaign.models import Event, EventState
 from characters import facts
@@ -32,6 +32,21 @@ def _recent(viewer: Viewer) -> list[tuple[Event, "Combat | Negotiation"]]:
         (each, cast("Combat | Negotiation", command_of(viewer, each)))
         for each in read[:ENCOUNTERS_REMEMBERED]
     ]
+
+
+def _in_the_open(viewer: Viewer) -> list[tuple[Event, "Combat | Negotiation"]]:
+    """Those that tell who is at the table. They are the same whether secrets are hidden or not."""
+    planned = {key for key, each in adventures(viewer.with_secrets).items() if each.planned}
+    return [
+        (event, deed)
+        for event, deed in _recent(viewer.with_secrets)
+        if event.adventure_id not in planned and not _is_a_secret_errand(deed)
+    ]
+
+
+def _is_a_secret_errand(deed: "Combat | Negotiation") -> bool:
+    hushed = deed.communities and all(each.hidden or each.cryptic for each in deed.communities)
+    return bool(hushed and not deed.credit_own) or all(each.hidden for each in deed.participants)
 
 
 def recent_foes(viewer: Viewer) -> list["Opponent"]:
@@ -63,7 +78,7 @@ def _last_ticked(
     running = nights.tonights(viewer)
     if night := running.get(adventure.id if adventure else next(reversed(running), "")):
         return night.present, night.ticked_at, True
-    recent, night = _recent(viewer), nights.last_night(viewer)
+    recent, night = _in_the_open(viewer), nights.last_night(viewer)
     # One between adventures is more likely someone's own affair than the party's.
     for event, last in ([each for each in recent if each[0].adventure_id] or recent)[:1]:
         ours = adventure is None or event.adventure_id == adventure.id
@@ -77,7 +92,7 @@ def _marked_dead(viewer: Viewer) -> set[str]:
     """By a draft, so that they stay active until it is announced."""
     fights = (
         cast("Combat", each)
-        for event, each in _recent(viewer)
+        for event, each in _in_the_open(viewer)
         if (event.kind, event.state) == ("combat", EventState.DRAFT)
     )
     return {who.id for fight in fights if fight.mark_dead for who in fight.fallen}

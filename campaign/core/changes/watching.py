@@ -29,16 +29,14 @@ def watch(
     def touch_one(instance: Model, **_: Any) -> None:
         touch([instance])
 
-    def touch_with_peers(instance: Model, **_: Any) -> None:
-        peers = (getattr(instance, field.name).all() for field in mutual)
-        touch(chain([instance], *peers))
-
-    def touch_related(action: str, pk_set: set[str] | None, **_: Any) -> None:
-        if action.startswith("pre_"):
-            touch(model._default_manager.filter(pk__in=pk_set or ()))
+    def touch_related(instance: Model, action: str, pk_set: set[str] | None, **_: Any) -> None:
+        if action == "pre_clear":
+            touch(chain(*(getattr(instance, field.name).all() for field in mutual)))
+        elif action.startswith("pre_"):
+            touch(model._default_manager.filter(pk__in=pk_set))
 
     pre_bulk_write.connect(touch, model, weak=False)
     pre_save.connect(touch_one, model, weak=False)
-    pre_delete.connect(touch_with_peers, model, weak=False)
+    pre_delete.connect(touch_one, model, weak=False)
     for field in mutual:
         m2m_changed.connect(touch_related, field.remote_field.through, weak=False)
