@@ -9,19 +9,21 @@ from campaign.core.viewer import Viewer, per_campaign
 from characters.nights.models import Night
 
 ONE_EVENING = timedelta(hours=14)
+SMALL_HOURS = timedelta(hours=5)
 
 
 @per_campaign
 def tonights(viewer: Viewer) -> dict[str, Night]:
-    """The night that is being played, by adventure. One may run on past midnight."""
+    """The night that is being played, by adventure, where the reader is. It may pass midnight."""
     now = timezone.now()
-    today, day = now.date(), timedelta(days=1)
+    today, day = timezone.localdate(), timedelta(days=1)
     running = Q(date__range=(today - day, today + day), ticked_at__gt=now - ONE_EVENING)
-    nights = Night.objects.filter(Q(date=today) | running, campaign=viewer.campaign)
+    dated = Q(date__in=(today, timezone.localdate(now - SMALL_HOURS)))
+    nights = Night.objects.filter(dated | running, campaign=viewer.campaign)
     return {each.adventure_id: each for each in nights.order_by("ticked_at").defer("story")}
 
 
 @per_campaign
 def last_night(viewer: Viewer) -> Night | None:
     nights = Night.objects.filter(campaign=viewer.campaign, adventure__planned=False)
-    return nights.filter(date__lte=timezone.now().date()).defer("story").last()
+    return nights.filter(date__lte=timezone.localdate()).defer("story").last()

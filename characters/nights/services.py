@@ -33,7 +33,7 @@ def tick_tonight(viewer: Viewer, adventure: str, typed: Tonight) -> Night:
 def _save(viewer: Viewer, key: str | None, typed: NightFields | Tonight, **more: Any) -> Night:
     viewer.must_be_gm()
     now, present = timezone.now(), sorted(each.id for each in typed.present)
-    fields = {"date": typed.date or now.date(), "present": present, **more}
+    fields = {"date": typed.date or timezone.localdate(), "present": present, **more}
     with locked(viewer):
         if not key or sorted(row_of(Night, viewer, key).present) != present:
             fields["ticked_at"] = now

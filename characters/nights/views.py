@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from campaign.core.inputs.shapes import Nothing, as_typed
 from campaign.core.pages.base import CampaignPage
 from campaign.core.pages.forms import FormPage
@@ -44,7 +46,7 @@ class NewNightPage(WritingPage):
 
     def initial(self) -> dict[str, Any]:
         here = habits.here_tonight(self.viewer, self.adventure)
-        return {"adventure": self.adventure.id, "date": self.readers_date(), "present": here}
+        return {"adventure": self.adventure.id, "date": timezone.localdate(), "present": here}
 
     def preview(self, typed: NewNight) -> dict[str, Any]:
         return {"text": typed.story}

@@ -1,11 +1,12 @@
 """Game nights: who is here, the story, and the players' accounts."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
 from campaign.models import Event
+from characters.nights.models import Night
 from characters.nights.prose import as_html
 from tests.support.table import foes
 
@@ -49,6 +50,28 @@ def test_at_an_open_table_nobody_is_ticked_until_the_roll_is_called(table, trip)
         table.submit(f"adventures/{trip}/tonight/", {"present": here})
     assert ticked(table, trip) == ["P1", "P2"]
     assert [night["present"] for night in table.list("nights/")] == [everyone[1:3]]
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment"),
+    [
+        ("America/Denver", "2031-04-26T21:00-06:00"),
+        ("America/Denver", "2031-04-27T00:30-06:00"),
+        ("Pacific/Auckland", "2031-04-26T10:00+12:00"),
+    ],
+)
+def test_a_night_that_was_set_up_ahead_is_tonight_by_the_table_s_clock(
+    table, trip, monkeypatch, zone, moment
+):
+    everyone = [table.adult(name=f"P{number}") for number in range(13)]
+    night = table.new("nights/", adventure=trip, date="2031-04-26", present=everyone[:2])
+    now = datetime.fromisoformat(moment).astimezone(UTC)
+    Night.objects.update(ticked_at=now - timedelta(days=3))
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    table.browser().cookies["zone"] = zone
+    assert ticked(table, trip) == ["P0", "P1"]
+    table.submit(f"adventures/{trip}/tonight/", {"present": everyone[:3]})
+    assert [each["id"] for each in table.list("nights/")] == [night]
 
 
 def test_a_story_links_the_names_that_its_reader_knows(table):

@@ -1,9 +1,7 @@
 """What every page gets: a signed-in user and, within a campaign, a viewer."""
 
 from dataclasses import replace
-from datetime import date
 from typing import Any, ClassVar, cast
-from zoneinfo import ZoneInfo
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
@@ -62,16 +60,14 @@ class SitePage(View):
                 return HttpResponse(status=401)
             return redirect_to_login(request.get_full_path())
         try:
-            self.fetch_and_authorise()
-            return super().dispatch(request)
+            with timezone.override(known_zone(request.COOKIES.get("zone"))):  # the reader's today
+                self.fetch_and_authorise()
+                return super().dispatch(request)
         except (Invalid, ValidationError) as error:  # in the address; a form catches its own
             raise BadRequest from error
 
     def fetch_and_authorise(self) -> None:
         """Fetch what the page is about, or raise Http404 or PermissionDenied."""
-
-    def readers_date(self) -> date:
-        return timezone.localdate(timezone=ZoneInfo(known_zone(self.request.COOKIES.get("zone"))))
 
     def context(self) -> dict[str, Any]:
         return {}
