@@ -15,7 +15,7 @@ from characters.rules.fold import Fold
 from characters.rules.kinds import State
 from characters.rules.ladder import Ladder, Standing
 from characters.rules.membership import Belonging
-from characters.rules.tails import Entry, Tail
+from characters.rules.tails import Tail, TailLine
 
 FATE_SUBJECT = "fate"
 
@@ -144,6 +144,6 @@ def tail_of(viewer: Viewer, character: str, community: str, since: Moment) -> Ta
     if not rehearsed and is_settled_before(ledger, fold, since):
         return Tail(since, ledger.standing)
     lines = Line.objects.filter(character=character, community=community, total__isnull=False)
-    rows = lines.since(since).order_by(*LINE_ORDER).values_list(*Entry._fields)
-    tail = Tail(since, total_before(ledger, since)[1], tuple(map(Entry._make, rows)))
+    rows = lines.since(since).order_by(*LINE_ORDER).values_list(*TailLine._fields)
+    tail = Tail(since, total_before(ledger, since)[1], tuple(map(TailLine._make, rows)))
     return tail.until(rehearsed.since).plus(rehearsed.entries) if rehearsed else tail

@@ -19,7 +19,7 @@ from campaign.rules.outcomes import About, NewState, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Invalid
 from characters import facts
-from characters.events.membership import MEMBERSHIP, Move, belongs
+from characters.events.membership import MEMBERSHIP, MembershipChange, belongs
 from characters.inputs import AnyCharacterRef, CharacterRef
 from characters.models import Character
 from characters.selectors import secrets
@@ -44,7 +44,7 @@ TO_JOIN_IN_SECRET = Phrase(
 
 
 @register
-class JoinAttempt(Move):
+class JoinAttempt(MembershipChange):
     """A try at joining a Cryptic Alliance. Only the character's player and the GM hear of it."""
 
     kind = "join_attempt"

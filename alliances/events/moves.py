@@ -9,7 +9,7 @@ from campaign.rules.outcomes import About, Outcome
 from campaign.rules.phrases import TEXT, Phrase, Step
 from campaign.rules.refusals import Invalid, Refusal
 from characters import facts
-from characters.events.membership import Move, belongs
+from characters.events.membership import MembershipChange, belongs
 from characters.inputs import AnyCharacterRef
 from characters.models import Character
 from characters.rules.membership import Belonging
@@ -47,7 +47,7 @@ def _given(reason: str) -> list[Step]:
 
 
 @register
-class Transfer(Move):
+class Transfer(MembershipChange):
     """The GM's exception, for a destroyed home, say. It skips the checks and the roll.
 
     A secret member who moves to a town takes it as their cover, and stays in their alliance.
@@ -93,7 +93,7 @@ class Transfer(Move):
 
 
 @register
-class Ejection(Move):
+class Ejection(MembershipChange):
     """Perks, borrowing and shelter end; standings stay. A secret member keeps their cover."""
 
     kind = "ejection"
@@ -127,7 +127,7 @@ class Ejection(Move):
 
 
 @register
-class Unmasking(Move):
+class Unmasking(MembershipChange):
     """A secret member's cover ends, and everyone sees their history with the alliance."""
 
     kind = "unmasking"

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from artifacts.cells import traits
 from artifacts.cells.rules import charging
-from artifacts.cells.rules.plants import PLANTS, Supply
+from artifacts.cells.rules.plants import PLANTS, OutsidePower
 from artifacts.facts import all_lots, all_stacks
 from artifacts.models import Artifact, Gift, GiftState
 from artifacts.rules.purses import PARTY
@@ -49,7 +49,7 @@ class Plant:
     gift: Gift | None = None
 
     @property
-    def gives(self) -> Supply:
+    def gives(self) -> OutsidePower:
         return PLANTS[self.stack.catalog].gives
 
     def runs_on(self, day: int) -> bool:
@@ -109,14 +109,14 @@ def _set_up(lots: list[Artifact]) -> Iterator[Plant]:
             yield Plant(lot, base, traits.fuelled_until(lot))
 
 
-def _running(viewer: Viewer, base: str | None, gives: Supply, day: int) -> list[Plant]:
+def _running(viewer: Viewer, base: str | None, gives: OutsidePower, day: int) -> list[Plant]:
     at_the_base = (plant for plant in all_plants(viewer) if plant.base == base) if base else ()
     return [plant for plant in at_the_base if plant.gives is gives and plant.runs_on(day)]
 
 
 def in_range(viewer: Viewer, base: str | None) -> bool:
     """Of broadcast power: a base or, with None, the party."""
-    stations = _running(viewer, base, Supply.BROADCAST, viewer.campaign.day)
+    stations = _running(viewer, base, OutsidePower.BROADCAST, viewer.campaign.day)
     return bool(stations) or said_to_be_in_range(viewer, base)
 
 
@@ -127,20 +127,20 @@ def charger_of(viewer: Viewer, stack: Artifact) -> charging.Charger:
     )
 
 
-def supply_of(viewer: Viewer, stack: Artifact) -> Supply | None:
+def supply_of(viewer: Viewer, stack: Artifact) -> OutsidePower | None:
     """What powers it today, in place of its cells."""
     needs, base = traits.needs_of(stack), traits.base_of(stack)
     if not needs.sets:
         return None
     if needs.broadcast and in_range(viewer, base):
-        return Supply.BROADCAST
-    generators = _running(viewer, base, Supply.GENERATOR, viewer.campaign.day)
-    return Supply.GENERATOR if generators else None
+        return OutsidePower.BROADCAST
+    generators = _running(viewer, base, OutsidePower.GENERATOR, viewer.campaign.day)
+    return OutsidePower.GENERATOR if generators else None
 
 
 def days_supplied(viewer: Viewer, stack: Artifact, start: int, days: int) -> int:
     """For how many of these days it needs no cells. A generator may run out on the way."""
-    if supply_of(viewer, stack) is Supply.BROADCAST:
+    if supply_of(viewer, stack) is OutsidePower.BROADCAST:
         return days
-    generators = _running(viewer, traits.base_of(stack), Supply.GENERATOR, start)
+    generators = _running(viewer, traits.base_of(stack), OutsidePower.GENERATOR, start)
     return max((min(days, (each.until or start + days) - start) for each in generators), default=0)

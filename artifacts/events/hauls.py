@@ -169,7 +169,7 @@ class PreparedHaul(Preparation):
     def filled_in(self) -> dict[str, Any]:
         return {name: dump(self)[name] for name in ("finds", "domars")}
 
-    def gist(self, viewer: Viewer) -> str:
+    def outline(self, viewer: Viewer) -> str:
         things = [
             holdings.times(viewer, each.quantity) + each.figures(viewer)["name"]
             for each in self.finds

@@ -49,7 +49,7 @@ class ToKeep:
     kept: list[str]  # the events that have kept a cache of this seed already
 
     @property
-    def gist(self) -> object:
+    def shown(self) -> object:
         return [self.finds, len(self.kept)]
 
 

@@ -18,7 +18,7 @@ Rows = list[list[Any]]  # each in the order of its table's fields
 
 
 @dataclass(frozen=True)
-class Contents:
+class FileContents:
     rows: dict[str, Rows]  # by table
     strays: set[str]  # text that has the shape of an id, but is none of this file's
     checksum: str
@@ -38,7 +38,7 @@ def is_campaign_file(data: bytes) -> bool:
     return data[:1024].removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
 
-def read_campaign(data: bytes) -> Contents:
+def read_campaign(data: bytes) -> FileContents:
     document = _document(data)
     found = _tables_of(document)
     checksum = _checksum(found)
@@ -61,7 +61,7 @@ def read_campaign(data: bytes) -> Contents:
     # Last, because any other fault can be named more exactly.
     if checksum is None or checksum != document.get("sha256"):
         raise Damaged("it does not match its checksum, so it has changed since it was exported.")
-    return Contents(read, rename.strays, checksum)
+    return FileContents(read, rename.strays, checksum)
 
 
 def _document(data: bytes) -> dict[str, Any]:

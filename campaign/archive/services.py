@@ -5,7 +5,7 @@ from rest_framework.exceptions import ValidationError
 
 from campaign.accounts.models import User
 from campaign.archive.database import Progress, batches, quietly
-from campaign.archive.reading import Contents, Damaged, Rows
+from campaign.archive.reading import Damaged, FileContents, Rows
 from campaign.archive.tables import ExportedTable, tables
 from campaign.core.inputs import parse
 from campaign.core.inserting import insert
@@ -16,7 +16,7 @@ from campaign.table.inputs.house_rules import ChosenRules
 
 
 def restore_campaign(
-    *, contents: Contents, user: User, dry_run: bool = False, progress: Progress = quietly
+    *, contents: FileContents, user: User, dry_run: bool = False, progress: Progress = quietly
 ) -> Campaign:
     """A new campaign, with this user as its GM and no other seat."""
     _check_strays(contents.strays)

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse
 from django.utils.text import slugify
 
-from campaign.archive.reading import Contents, Unreadable, read_campaign
+from campaign.archive.reading import FileContents, Unreadable, read_campaign
 from campaign.archive.writing import write_campaign
 from campaign.core.viewer import Viewer
 
@@ -26,7 +26,7 @@ def download(viewer: Viewer) -> FileResponse:
     return FileResponse(file, as_attachment=True, filename=name, headers=headers)
 
 
-def read_upload(upload: UploadedFile | None) -> Contents:
+def read_upload(upload: UploadedFile | None) -> FileContents:
     if upload is None:
         raise Unreadable("required", "Choose a campaign file.")
     data = upload.read()

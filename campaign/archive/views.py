@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from campaign.archive.reading import Contents
+from campaign.archive.reading import FileContents
 from campaign.archive.services import restore_campaign
 from campaign.archive.transfer import download, read_upload
 from campaign.core.idempotency import once
@@ -50,7 +50,7 @@ class RestorePage(SitePage):
             return self.render(self.context() | {"problem": refusal.detail}, status=400)
         return redirect(url)
 
-    def restore(self, contents: Contents) -> str:
+    def restore(self, contents: FileContents) -> str:
         campaign = restore_campaign(contents=contents, user=self.user)
         messages.success(
             self.request,

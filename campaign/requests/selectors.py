@@ -118,8 +118,8 @@ class Forecast:
     problems: tuple[str, ...] = ()
 
     @property
-    def gist(self) -> object:
-        return self.story and self.story.gist
+    def shown(self) -> object:
+        return self.story and self.story.shown
 
 
 def forecast(viewer: Viewer, request: Asked) -> Forecast:

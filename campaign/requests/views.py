@@ -83,7 +83,7 @@ class ApprovePage(CommandPage):
         return dict(self.asked.input)
 
     def confirms(self, form: Form) -> object:
-        return selectors.forecast(self.viewer, self.asked).gist
+        return selectors.forecast(self.viewer, self.asked).shown
 
     def checked_save(self, form: Form, version: str) -> str:
         if "one_click" in self.request.POST:

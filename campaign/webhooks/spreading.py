@@ -1,6 +1,6 @@
 """Queueing what the change log has for each webhook. Nothing here waits for a receiver."""
 
-from campaign.core.changes.pending import Action
+from campaign.core.changes.pending import Happened
 from campaign.core.prepared import rows_of
 from campaign.core.viewer import Viewer
 from campaign.models import EventState, LogEntry
@@ -13,8 +13,10 @@ from campaign.webhooks.telling import corrections_of, news_of
 def spread_news(viewer: Viewer, entries: list[LogEntry], **_: object) -> None:
     """From what the log tells everyone, and in its transaction: just what was stored is told."""
     public = [entry for entry in entries if entry.audience == LogEntry.EVERYONE]
-    announced, voided = (_events(public, action) for action in (Action.ANNOUNCED, Action.VOIDED))
-    if _events(entries, Action.VOIDED):
+    announced, voided = (
+        _events(public, action) for action in (Happened.ANNOUNCED, Happened.VOIDED)
+    )
+    if _events(entries, Happened.VOIDED):
         untrue = Delivery.objects.filter(campaign=viewer.campaign, event__state=EventState.VOID)
         queue.abandon(untrue, queue.VOIDED)
     webhooks = rows_of(Webhook, viewer) if announced or voided else []
@@ -31,5 +33,5 @@ def spread_news(viewer: Viewer, entries: list[LogEntry], **_: object) -> None:
                 queue.enqueue(each, webhook)
 
 
-def _events(entries: list[LogEntry], action: Action) -> list[str]:
+def _events(entries: list[LogEntry], action: Happened) -> list[str]:
     return [key for entry in entries for _, key, done in entry.changed if done == action]

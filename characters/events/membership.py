@@ -43,7 +43,7 @@ def belongs(character: Character, belonging: Belonging) -> NewState:
     return MEMBERSHIP.becomes(character.id, asdict(belonging))
 
 
-class Move(Command):
+class MembershipChange(Command):
     """A kind of event that may change a membership."""
 
     def retold(self, scene: Scene) -> Outcome:

@@ -27,7 +27,7 @@ class PreparedEncounter(Preparation):
     def filled_in(self) -> dict[str, Any]:
         return {"summary": self.name, "foes": dump(self)["foes"]}
 
-    def gist(self, viewer: Viewer) -> str:
+    def outline(self, viewer: Viewer) -> str:
         return "; ".join(map(_in_words, self.foes))
 
 
@@ -52,5 +52,5 @@ class PreparedMission(Preparation):
         promised = {"reason": self.name, "points": plain(self.points), "hidden": self.hidden}
         return {"type": AwardType.MISSION.value, **promised}
 
-    def gist(self, viewer: Viewer) -> str:
+    def outline(self, viewer: Viewer) -> str:
         return f"{pretty(self.points)} promised{', kept back' if self.hidden else ''}"

@@ -1,6 +1,6 @@
 """How a character's life and membership read in the preview of a void or an amendment."""
 
-from campaign.core.journal.undoing import Reading, reads
+from campaign.core.journal.undoing import InWords, reads
 from campaign.core.viewer import Viewer
 from characters.events.life import FATE, RITE
 from characters.events.membership import MEMBERSHIP
@@ -8,7 +8,7 @@ from characters.selectors.party import profiles
 
 
 @reads(FATE, RITE, MEMBERSHIP)
-def _character(viewer: Viewer, key: str) -> Reading | None:
+def _character(viewer: Viewer, key: str) -> InWords | None:
     if (profile := profiles(viewer).get(key)) is None:
         return None
     home = profile.community and f"{'secretly ' * profile.secret}of {profile.community.name}"
@@ -18,4 +18,4 @@ def _character(viewer: Viewer, key: str) -> Reading | None:
         home or "a wanderer",
         f"with {profile.cover.name} as a cover" if profile.cover else "",
     ]
-    return Reading(profile.name, ", ".join(filter(None, state)))
+    return InWords(profile.name, ", ".join(filter(None, state)))

@@ -22,7 +22,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Line:
+class Curve:
     name: str
     colour: str
     path: str
@@ -35,7 +35,7 @@ class Chart:
     first_day: int
     last_day: int
     ticks: list[tuple[int, int]]  # a rank and its y
-    lines: list[Line]  # of the first series, each with its name at its end
+    lines: list[Curve]  # of the first series, each with its name at its end
     crowd: str  # one rough path for all the others
 
 
@@ -61,7 +61,7 @@ def draw(series: Sequence[Series], today: int) -> Chart:
     named = series[:MOST_NAMED]
     ends = [y(each.history[-1][1]) for each in named]
     lines = [
-        Line(each.name, each.colour, path(each.history), end, name_y)
+        Curve(each.name, each.colour, path(each.history), end, name_y)
         for each, end, name_y in zip(named, ends, spread(ends), strict=True)
     ]
     crowd = "".join(path(_rough(each.history)) for each in series[MOST_NAMED:])

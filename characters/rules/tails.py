@@ -12,7 +12,7 @@ from characters.rules.fold import Fold, Posting
 from characters.rules.ladder import Standing
 
 
-class Entry(NamedTuple):
+class TailLine(NamedTuple):
     """A line that is not void. Flat, because a tail may have a great many."""
 
     day: int
@@ -27,8 +27,8 @@ class Entry(NamedTuple):
         return Moment(self.day, self.number)
 
 
-class Move(NamedTuple):
-    entry: Entry
+class Folded(NamedTuple):
+    entry: TailLine
     before: Standing
     after: Standing
 
@@ -42,9 +42,9 @@ class Move(NamedTuple):
 class Tail:
     since: Moment
     start: Standing  # the running total before that
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[TailLine, ...] = ()
 
-    def plus(self, new: Sequence[Entry]) -> "Tail":
+    def plus(self, new: Sequence[TailLine]) -> "Tail":
         entries = sorted([*self.entries, *new], key=itemgetter(0, 1))
         return replace(self, entries=tuple(entries))
 
@@ -56,7 +56,7 @@ class Tail:
     def until(self, moment: Moment) -> "Tail":
         return replace(self, entries=self.entries[: bisect_left(self.entries, tuple(moment))])
 
-    def folded(self, fold: Fold, events: Collection[str] = ()) -> tuple[list[Move], Standing]:
+    def folded(self, fold: Fold, events: Collection[str] = ()) -> tuple[list[Folded], Standing]:
         """The move of each loss, opening balance and line of these events; and the last total.
 
         Gains come to the same one by one or all at once, so the others are only added up.
@@ -70,7 +70,7 @@ class Tail:
             if last:
                 total, gains, last = fold.apply(total, Posting(last.at, gains)), 0, None
             after = fold.apply(total, Posting(entry.at, points, opens_at_rank))
-            moves.append(Move(entry, fold.as_of(total, entry.at), after))
+            moves.append(Folded(entry, fold.as_of(total, entry.at), after))
             total = after
         return moves, fold.apply(total, Posting(last.at, gains)) if last else total
 

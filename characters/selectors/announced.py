@@ -13,7 +13,7 @@ from campaign.rules.outcomes import Change
 from characters import facts
 from characters.models import LINE_ORDER, Line
 from characters.rules.ladder import Standing
-from characters.rules.tails import Entry, Move
+from characters.rules.tails import Folded, TailLine
 
 Key = tuple[str, str]  # a character and a community
 
@@ -25,7 +25,7 @@ def changes_of(viewer: Viewer, events: Collection[Event]) -> dict[str, list[Chan
 
 
 def changes_in(
-    events: Collection[str], moves: Iterable[tuple[Key, Move]]
+    events: Collection[str], moves: Iterable[tuple[Key, Folded]]
 ) -> dict[str, list[Change]]:
     """For each event, one for each ledger in which it has a line, or announced one as a close."""
     by_deed: dict[tuple[str, str | None, Key], Change] = {}
@@ -62,7 +62,7 @@ def _lines_of(events: Sequence[str]) -> QuerySet[Any]:
     lines = Line.objects.filter(Q(event__in=events) | Q(close__in=events), total__isnull=False)
     return (
         lines.order_by(*LINE_ORDER)
-        .only("character", "community", *Entry._fields)
+        .only("character", "community", *TailLine._fields)
         .annotate(
             rank_after=F("total__rank"),
             points_after=F("total__points"),
@@ -72,12 +72,12 @@ def _lines_of(events: Sequence[str]) -> QuerySet[Any]:
     )
 
 
-def _moves(viewer: Viewer, events: list[str]) -> Iterator[tuple[Key, Move]]:
+def _moves(viewer: Viewer, events: list[str]) -> Iterator[tuple[Key, Folded]]:
     for line in _lines_of(events):
-        entry = Entry(
+        entry = TailLine(
             line.day, line.number, line.points, line.opens_at_rank, line.event_id, line.close_id
         )
         fold = facts.fold_for(viewer, facts.all_characters(viewer)[line.character_id])
         before = fold.as_of(Standing(line.rank_before or 0, line.points_before or 0), entry.at)
         after = Standing(line.rank_after, line.points_after)
-        yield (line.character_id, line.community_id), Move(entry, before, after)
+        yield (line.character_id, line.community_id), Folded(entry, before, after)

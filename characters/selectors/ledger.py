@@ -48,7 +48,7 @@ class LedgerLine:
 
 
 @dataclass(frozen=True)
-class LedgerEntry:
+class LedgerDeed:
     """One deed, with its line for each community that heard of it."""
 
     lines: list[LedgerLine]
@@ -60,11 +60,11 @@ class LedgerEntry:
 
 def entries_page(
     viewer: Viewer, character: Profile, paging: Paging, *, community: str | None = None
-) -> Page[LedgerEntry]:
+) -> Page[LedgerDeed]:
     """A page of lines, ended early so that no deed is cut in two."""
     page = ledger_page(viewer, character, paging, community=community)
     deeds = groupby(page.items, lambda line: (line.event, line.summary, line.void))
-    entries = [LedgerEntry([*lines][::-1]) for _, lines in deeds]
+    entries = [LedgerDeed([*lines][::-1]) for _, lines in deeds]
     if page.cursor and len(entries) > 1:
         return Page(entries[:-1], entries[-2].first.id)
     return Page(entries, page.cursor)

@@ -11,7 +11,7 @@ from campaign.rules.time import Moment
 from characters import facts
 from characters.rules.fold import Fold
 from characters.rules.ladder import Standing
-from characters.rules.tails import Entry, Move, Tail
+from characters.rules.tails import Folded, Tail, TailLine
 from characters.selectors.announced import Key, change
 
 MOST_WARNINGS = 20
@@ -75,10 +75,10 @@ def watch_losses(viewer: Viewer, since: Mapping[Key, Moment]) -> Callable[[], li
 
 def by_ledger(
     lines: Sequence[NewLine], at: Moment, event: str, close: str | None = None
-) -> dict[Key, list[Entry]]:
+) -> dict[Key, list[TailLine]]:
     grouped = defaultdict(list)
     for line in lines:
-        entry = Entry(at.day, at.number, line.points, line.opens_at_rank, event, close)
+        entry = TailLine(at.day, at.number, line.points, line.opens_at_rank, event, close)
         grouped[line.character, line.community].append(entry)
     return grouped
 
@@ -91,7 +91,7 @@ def _today(viewer: Viewer, key: Key) -> Standing:
     return facts.standing_at(viewer, facts.all_characters(viewer)[key[0]], key[1])
 
 
-def _cut_short(key: Key, move: Move) -> Step:
+def _cut_short(key: Key, move: Folded) -> Step:
     (character, community), entry = key, move.entry
     amounts = {"loss": -entry.points, "taken": move.before.points}
     return CUT_SHORT(character=character, community=community, day=entry.day, **amounts)

@@ -14,7 +14,7 @@ from campaign.rules.outcomes import About, Change, NewLine, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.time import BEFORE_ALL_ELSE, Moment
 from characters import facts
-from characters.rules.tails import Entry, Move, Tail
+from characters.rules.tails import Folded, Tail, TailLine
 from characters.selectors.announced import Key, changes_in
 from characters.selectors.projecting import by_ledger, fold_of, watch_losses
 from characters.services.ledgers import CharacterLedgers, earliest_lines, ledgers_of
@@ -73,7 +73,7 @@ class RehearsedLedgers(CharacterLedgers):
 def _post(
     viewer: Viewer, posted: Sequence[tuple[Event, Sequence[NewLine], Sequence[About]]]
 ) -> None:
-    new: dict[Key, list[Entry]] = {}
+    new: dict[Key, list[TailLine]] = {}
     for event, lines, _ in posted:
         for key, entries in by_ledger(lines, event.posted_at, event.id, event.close_id).items():
             new.setdefault(key, []).extend(entries)
@@ -94,7 +94,7 @@ def _settle(viewer: Viewer, tails: Mapping[Key, Tail]) -> None:
     save_ledgers(viewer, ledgers)
 
 
-def _place(key: Key, move: Move) -> tuple[Moment, int]:
+def _place(key: Key, move: Folded) -> tuple[Moment, int]:
     """As stored lines are ordered: by their moments, then as their event gave them."""
     _, lines = _aside(NewLine).get(move.entry.event, (None, ()))
     return move.entry.at, next((n for n, line in enumerate(lines) if line[:2] == key), 0)

@@ -15,7 +15,7 @@ from characters.models import LINE_ORDER, Ledger, Line, RunningTotal
 from characters.models.ledgers import LineQuerySet
 from characters.rules.fold import Posting, sketch
 from characters.rules.ladder import Standing
-from characters.rules.tails import Entry
+from characters.rules.tails import TailLine
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def replay(viewer: Viewer, ledger: Ledger, since: Moment, new: Sequence[Posting]
         climb = [point for point in climb if point[0] < since.day]
         climb += [] if last_day is None else [(last_day, start.rank, start.points)]
         lines = _lines(ledger, since).live().order_by(*LINE_ORDER)
-        rows = list(lines.values_list("id", *Entry._fields))
-    later = [Entry._make(row[1:]) for row in rows]
+        rows = list(lines.values_list("id", *TailLine._fields))
+    later = [TailLine._make(row[1:]) for row in rows]
     postings = [*new, *(Posting(each.at, each.points, each.opens_at_rank) for each in later)]
     totals = fold.totals(start, postings)
     climb += [

@@ -21,7 +21,7 @@ from characters.rules.fold import Posting
 from characters.rules.kinds import State
 from characters.sheets.events import Import
 from characters.sheets.rules.entries import EarlierEntry, SheetEntry
-from characters.sheets.rules.known import Directory, Known
+from characters.sheets.rules.known import Directory, KnownNames
 from characters.sheets.rules.provenance import ImportRecord, as_written
 from characters.sheets.rules.times import When
 
@@ -41,13 +41,13 @@ def _imports(viewer: Viewer) -> QuerySet[Event]:
     return events.filter(state=EventState.POSTED).order_by("number")
 
 
-def known(viewer: Viewer) -> Known:
+def known(viewer: Viewer) -> KnownNames:
     characters, communities = facts.all_characters(viewer), all_communities(viewer)
     records = [
         ImportRecord.of(each) for each in _imports(viewer).values_list("gm_result", flat=True)
     ]
     gone = [key for key, each in characters.items() if each.state != State.ACTIVE]
-    return Known(
+    return KnownNames(
         Directory(
             {key: each.name for key, each in characters.items()},
             {key: name(viewer, "character", key) for key in characters},

@@ -56,7 +56,7 @@ def outcome_of(
     )
 
 
-class Handling(Command):
+class ItemHandling(Command):
     minor = True
     player_may_void = True
 

@@ -3,7 +3,7 @@
 from artifacts import stacks
 from artifacts.cells import contents, traits
 from artifacts.cells.draining import drained
-from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
+from artifacts.cells.events.handling import ItemHandling, KnownRef, must_be_ready
 from artifacts.cells.rules import idling
 from artifacts.cells.rules.idling import LAMPREY
 from artifacts.models import Artifact
@@ -34,7 +34,7 @@ class GrippedRef(KnownRef):
 
 
 @register
-class AttachLamprey(Handling):
+class AttachLamprey(ItemHandling):
     """Stick a lamprey disk to an artifact or a cell. It drains it, and halves its power."""
 
     kind = "lamprey_attachment"
@@ -63,7 +63,7 @@ class AttachLamprey(Handling):
         return self.outcome(STUCK(item=stack.id), moves, artifact=moves[0].id)
 
 
-class Gripped(Handling):
+class Gripped(ItemHandling):
     previews_in_public = True
 
     artifact: Artifact = ask(GrippedRef)

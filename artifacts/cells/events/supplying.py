@@ -4,7 +4,7 @@ from typing import Any
 
 from artifacts import stacks
 from artifacts.cells import facts, traits
-from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
+from artifacts.cells.events.handling import ItemHandling, KnownRef, must_be_ready
 from artifacts.cells.rules import plants
 from artifacts.cells.rules.plants import PLANTS, SOLAR, SOLAR_HOURS, PlantKind
 from artifacts.events.turn_ins import GIFT
@@ -62,7 +62,7 @@ class BroadcastRange(Command):
 
 
 @register
-class Placement(Handling):
+class Placement(ItemHandling):
     """Leave things at a base, where its power runs them, or set a generator up there."""
 
     kind = "placement"
@@ -112,7 +112,7 @@ def _burn(generator: Artifact, fuel: Artifact | None) -> list[stacks.Move]:
 
 
 @register
-class Renewal(Handling):
+class Renewal(ItemHandling):
     """Give an MCII generator an F-pack, a reactor 100 F-cells, or a solar one two hours of sun."""
 
     kind = "generator_renewal"

@@ -2,7 +2,7 @@
 
 from artifacts import stacks
 from artifacts.cells import facts, traits
-from artifacts.cells.events.handling import Handling, KnownRef
+from artifacts.cells.events.handling import ItemHandling, KnownRef
 from artifacts.cells.rules import idling, loading
 from artifacts.models import Artifact
 from campaign.core.inputs import Count, Flag, ask
@@ -29,7 +29,7 @@ class SolarRef(KnownRef):
 
 
 @register
-class Switch(Handling):
+class Switch(ItemHandling):
     """Switch on a device that runs for days, and the clock spends them."""
 
     kind = "device_switch"
@@ -57,7 +57,7 @@ class Switch(Handling):
 
 
 @register
-class Daylight(Handling):
+class Daylight(ItemHandling):
     """An S-cell that gets its four hours of light every day stays charged."""
 
     kind = "daylight"

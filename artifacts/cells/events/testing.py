@@ -6,7 +6,7 @@ from itertools import zip_longest
 from artifacts import stacks
 from artifacts.cells import facts
 from artifacts.cells.events.handling import outcome_of
-from artifacts.cells.rules.plants import BROADCAST_BONUS, Supply, chance_of_working
+from artifacts.cells.rules.plants import BROADCAST_BONUS, OutsidePower, chance_of_working
 from artifacts.inputs import ArtifactRef
 from artifacts.models import Artifact
 from campaign.core.inputs import Count, Die, Many, ask
@@ -48,7 +48,7 @@ class WorkingCheck(Command):
             raise Invalid("artifact", f"At most {MOST_TESTED} are tested at once.")
         if len(self.rolls) > count:
             raise Invalid("rolls", "There are more rolls than items.")
-        helped = facts.supply_of(scene.viewer, stack) is Supply.BROADCAST
+        helped = facts.supply_of(scene.viewer, stack) is OutsidePower.BROADCAST
         percent = chance_of_working(self.chance, on_broadcast=helped)
         summary = TESTED(count=count, item=stack.id)
         odds = [ODDS(percent=percent), *([ON_BROADCAST(bonus=BROADCAST_BONUS)] if helped else [])]

@@ -2,7 +2,7 @@
 
 from artifacts import stacks
 from artifacts.cells import contents, facts, traits
-from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
+from artifacts.cells.events.handling import ItemHandling, KnownRef, must_be_ready
 from artifacts.cells.rules import charging, loading
 from artifacts.cells.rules.loading import Load
 from artifacts.models import Artifact
@@ -42,7 +42,7 @@ class ChargerRef(KnownRef):
         return stack.catalog in charging.CHARGERS
 
 
-class Reloading(Handling):
+class Reloading(ItemHandling):
     artifact: Artifact = ask(LoadableRef)
 
     def now_holding(
@@ -148,7 +148,7 @@ class Fire(Reloading):
 
 
 @register
-class RechargeCells(Handling):
+class RechargeCells(ItemHandling):
     """Recharge a stack of cells, or those in an artifact. S-cells need only daylight."""
 
     kind = "cell_recharge"

@@ -11,14 +11,14 @@ BROADCAST_BONUS = 20  # points on a found artifact's chance of working
 SOLAR_HOURS = 2
 
 
-class Supply(StrEnum):
+class OutsidePower(StrEnum):
     BROADCAST = "broadcast"
     GENERATOR = "generator"
 
 
 @dataclass(frozen=True)
 class PlantKind:
-    gives: Supply = Supply.GENERATOR
+    gives: OutsidePower = OutsidePower.GENERATOR
     years: int | None = None  # on one load of fuel; None is for good
     fuel: str = ""
     count: int = 1
@@ -33,7 +33,7 @@ PLANTS = {
     "mcii-generator": PlantKind(years=20, fuel="f-pack"),
     "nuclear-reactor": PlantKind(years=500, fuel="f-cell", count=100),
     SOLAR: PlantKind(),
-    "broadcast-power-station": PlantKind(Supply.BROADCAST),
+    "broadcast-power-station": PlantKind(OutsidePower.BROADCAST),
 }
 
 

@@ -10,7 +10,7 @@ from artifacts.cells.facts import charger_of, supply_of
 from artifacts.cells.rules import charging, idling, loading
 from artifacts.cells.rules.cells import FULL, Cell
 from artifacts.cells.rules.needs import Needs, fit, what_fits
-from artifacts.cells.rules.plants import PLANTS, PlantKind, Supply
+from artifacts.cells.rules.plants import PLANTS, OutsidePower, PlantKind
 from artifacts.models import Artifact
 from artifacts.rules.catalog import CellSet
 from artifacts.selectors import holdings
@@ -29,7 +29,7 @@ class Power:
     loaded: int
     rounds: int
     shots: int | None
-    supply: Supply | None  # what it draws on in place of its cells
+    supply: OutsidePower | None  # what it draws on in place of its cells
     base: str | None
     on: bool
     lit: bool

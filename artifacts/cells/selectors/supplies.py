@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from artifacts.cells import facts, traits
-from artifacts.cells.rules.plants import PLANTS, Supply
+from artifacts.cells.rules.plants import PLANTS, OutsidePower
 from artifacts.facts import knows, may_see
 from artifacts.models import Artifact
 from artifacts.selectors import holdings
@@ -19,7 +19,7 @@ class KnownPlant:
     artifact: str
     name: str
     turn_in: str | None  # for one that the community was given
-    gives: Supply
+    gives: OutsidePower
     running: bool
     until: int | None  # the first day without fuel
     takes_fuel: bool
@@ -36,13 +36,13 @@ class Site:
 
     @property
     def broadcast(self) -> bool:
-        return self.said_to_be_in_range or self._runs(Supply.BROADCAST)
+        return self.said_to_be_in_range or self._runs(OutsidePower.BROADCAST)
 
     @property
     def generated(self) -> bool:
-        return self._runs(Supply.GENERATOR)
+        return self._runs(OutsidePower.GENERATOR)
 
-    def _runs(self, gives: Supply) -> bool:
+    def _runs(self, gives: OutsidePower) -> bool:
         return any(plant.running and plant.gives is gives for plant in self.plants)
 
 

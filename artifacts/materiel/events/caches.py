@@ -87,7 +87,7 @@ class KeepCache(CachePlace, CacheDice, Happening):
             cache = selectors.cache(viewer, roller, keep.options, beside)
         except (ValidationError, Invalid, Refusal, Http404):
             return None
-        return selectors.to_keep(viewer, cache, keep.seed).gist
+        return selectors.to_keep(viewer, cache, keep.seed).shown
 
     @classmethod
     def suggest(cls, viewer: Viewer, adventure: KnownAdventure | None) -> dict[str, Any]:

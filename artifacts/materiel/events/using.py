@@ -5,7 +5,7 @@ from typing import Any
 
 from artifacts import stacks
 from artifacts.cells import traits as cells
-from artifacts.cells.events.handling import Handling, KnownRef, must_be_ready
+from artifacts.cells.events.handling import ItemHandling, KnownRef, must_be_ready
 from artifacts.cells.events.using import LOADED, Reloading
 from artifacts.facts import knows_use
 from artifacts.materiel import facts, selectors, traits
@@ -61,7 +61,7 @@ class BrainRef(KnownRef):
         return bool(programmes.brains_of_artifact(stack.tags))
 
 
-class Supplying(Handling):
+class Supplying(ItemHandling):
     def player_may(self, viewer: Viewer) -> bool:
         return super().player_may(viewer) and all(knows_use(viewer, each) for each in self.handled)
 
@@ -166,7 +166,7 @@ class UsePart(Supplying):
 
 
 @register
-class Install(Handling):
+class Install(ItemHandling):
     """Install a programme for good, in a character or an artifact. Only a repo is not used up."""
 
     kind = "installation"

@@ -46,7 +46,7 @@ class ReceiptApi(CampaignApi):
         def previewed() -> Response:
             shown, story = confirms(), story_of(self.viewer, act(preview=True))
             response = self.show(EventSerializer, story)
-            response["ETag"] = quote_etag(seal([shown, story.gist]))
+            response["ETag"] = quote_etag(seal([shown, story.shown]))
             return response
 
         if self.previewing:

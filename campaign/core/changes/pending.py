@@ -21,7 +21,7 @@ DRAFTS_REST_ON = {"character", "alliance", "adventure"}
 Witnesses = Collection[str | None] | None  # the players' seats that may know; None is everyone
 
 
-class Action(StrEnum):
+class Happened(StrEnum):
     CHANGED = "changed"
     ANNOUNCED = "announced"  # an event that is news by itself, and not part of another's
     VOIDED = "voided"
@@ -32,7 +32,7 @@ class Changed(NamedTuple):
 
     type: str
     id: str
-    action: Action = Action.CHANGED
+    action: Happened = Happened.CHANGED
 
 
 EVERYTHING = Changed("everything", "")
@@ -154,4 +154,4 @@ def _witnesses(audiences: list[str]) -> Witnesses:
 def _capped(changed: Collection[Changed]) -> list[Changed]:
     if len(changed) <= MOST_LISTED:
         return list(changed)
-    return [EVERYTHING, *(each for each in changed if each.action is Action.ANNOUNCED)]
+    return [EVERYTHING, *(each for each in changed if each.action is Happened.ANNOUNCED)]

@@ -2,7 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from campaign.core.changes.pending import EVERYTHING, MOST_LISTED, Action, Changed, Witnesses, note
+from campaign.core.changes.pending import (
+    EVERYTHING,
+    MOST_LISTED,
+    Changed,
+    Happened,
+    Witnesses,
+    note,
+)
 from campaign.core.journal.ledgers import ledgers
 from campaign.core.viewer import Viewer
 from campaign.models import Event
@@ -10,7 +17,7 @@ from campaign.rules.outcomes import About, Audience
 
 
 def log_events(
-    viewer: Viewer, about: Mapping[Event, Collection[About]], action: Action = Action.CHANGED
+    viewer: Viewer, about: Mapping[Event, Collection[About]], action: Happened = Happened.CHANGED
 ) -> None:
     """For events that are posted, or were until now."""
     for event, mentions in about.items():

@@ -18,7 +18,7 @@ from campaign.core.journal.planning import POSTS_DRAFTS, Receipt, new_event
 from campaign.core.journal.recording import FAIR_DICE, announce, enter
 from campaign.core.journal.registry import kinds
 from campaign.core.journal.striking import Struck, strike
-from campaign.core.journal.undoing import Correction
+from campaign.core.journal.undoing import CorrectionReceipt
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 from campaign.models import Event, EventState
@@ -125,13 +125,15 @@ def strike_all(viewer: Viewer, keys: Iterable[str | None], reason: str) -> list[
     return struck
 
 
-def _as_correction(receipt: Receipt, struck: Struck, replaced: Receipt | None = None) -> Correction:
+def _as_correction(
+    receipt: Receipt, struck: Struck, replaced: Receipt | None = None
+) -> CorrectionReceipt:
     undone, warnings = struck.undone()
     warnings += [each for each in struck.cut_short() if each not in receipt.warnings]
     if any(change.before[0] != change.after[0] for change in receipt.today):
         warnings.append(AMOUNTS_STAY())
     receipt.warnings += warnings
-    return Correction(**vars(receipt), undone=undone, replaced=replaced)
+    return CorrectionReceipt(**vars(receipt), undone=undone, replaced=replaced)
 
 
 def _in_place_of(old: Event, command: Command) -> Command:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from django.db.models import Model
 
-from campaign.core.changes.pending import Action
+from campaign.core.changes.pending import Happened
 from campaign.core.inputs.shapes import refreshed, values_of
 from campaign.core.journal import facts, registry, subjects
 from campaign.core.journal.commands import Command, Scene
@@ -61,7 +61,7 @@ def announce(viewer: Viewer, receipt: Receipt) -> Receipt:
         # The changes of an amendment or a rehearsed event already include those of its follow-ups.
         whole = event.replaces_id or registry.kinds[event.kind].rehearsed
         news = [receipt, *(() if whole else receipt.follow_ups)]
-        log_events(viewer, {each.event: each.about for each in news}, Action.ANNOUNCED)
+        log_events(viewer, {each.event: each.about for each in news}, Happened.ANNOUNCED)
     return receipt
 
 

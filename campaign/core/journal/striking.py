@@ -7,7 +7,7 @@ from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
-from campaign.core.changes.pending import Action
+from campaign.core.changes.pending import Happened
 from campaign.core.journal import facts, subjects
 from campaign.core.journal.ids import ids_of
 from campaign.core.journal.ledgers import ledgers
@@ -63,7 +63,7 @@ def strike(viewer: Viewer, event_id: str, reason: str, *, dependents: bool) -> S
     cut_short = ledgers().strike(viewer, struck)
     subjects.rebuild(viewer, touched)
     about = ledgers().about(struck)
-    log_events(viewer, about, Action.VOIDED)
+    log_events(viewer, about, Happened.VOIDED)
     viewer.forget()
     return Struck(about, undone, cut_short)
 

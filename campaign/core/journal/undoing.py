@@ -12,7 +12,7 @@ from campaign.rules.phrases import Step
 MOST_TOLD = 200
 
 
-class Reading(NamedTuple):
+class InWords(NamedTuple):
     """How a subject stands, as in "Rex's purse" and "30 Ð"."""
 
     name: str
@@ -28,14 +28,14 @@ class Undone:
 
 
 @dataclass
-class Correction(Receipt):
+class CorrectionReceipt(Receipt):
     """The receipt of a void or an amendment."""
 
     undone: Sequence[Undone] = ()
     replaced: Receipt | None = None  # the event that was amended, with its lines
 
 
-Reader = Callable[[Viewer, str], Reading | None]  # None if the viewer may not know
+Reader = Callable[[Viewer, str], InWords | None]  # None if the viewer may not know
 
 _readers: dict[str, Reader] = {}
 

@@ -64,7 +64,7 @@ class ToldChange(Told):
 
 
 @dataclass(frozen=True)
-class Award:
+class LedgerEffect:
     """All that an event does to one ledger."""
 
     told: Told
@@ -90,7 +90,6 @@ class Story:
     day: int
     adventure: KnownAdventure | None
     announced_at_a_close: bool
-    is_follow_up: bool
     recorded_by: str
     recorded_at: datetime | None
     voided_by: str
@@ -147,11 +146,11 @@ class Story:
         return len({line.character for line in self.lines}) > 1
 
     @property
-    def gist(self) -> list[object]:
+    def shown(self) -> list[object]:
         """What someone who confirms it has agreed to."""
         lines = [(each.character_name, each.community_name, each.points) for each in self.lines]
         undone = [(each.name, each.before, each.after) for each in self.undone]
-        return [self.summary, self.details, lines, undone, [each.gist for each in self.follow_ups]]
+        return [self.summary, self.details, lines, undone, [each.shown for each in self.follow_ups]]
 
     def in_brief(self, most: int = 12) -> list[str]:
         """Short enough for a notice."""
@@ -159,7 +158,7 @@ class Story:
         said = [self.summary, *self.details, *ranks, *(each.summary for each in self.follow_ups)]
         return said[:most] + (["…and more, in the journal"] if said[most:] else [])
 
-    def by_character(self) -> list[tuple[str, list[Award]]]:
+    def by_character(self) -> list[tuple[str, list[LedgerEffect]]]:
         told: list[Told] = [*self.lines, *self.replaced_lines, *self.changes]
         changes = {(each.character, each.community): each for each in self.changes}
         lines: dict[tuple[str, str], list[ToldLine]] = {}
@@ -168,9 +167,9 @@ class Story:
         was: Counter[tuple[str, str]] = Counter()
         for line in self.replaced_lines:
             was[line.character, line.community] += line.points
-        rows: dict[str, tuple[str, list[Award]]] = {}
+        rows: dict[str, tuple[str, list[LedgerEffect]]] = {}
         for key, each in {(each.character, each.community): each for each in told}.items():
             _, awards = rows.setdefault(each.character, (each.character_name, []))
             own = lines.get(key, [])
-            awards.append(Award(each, own, changes.get(key), was.get(key)))
+            awards.append(LedgerEffect(each, own, changes.get(key), was.get(key)))
         return list(rows.values())

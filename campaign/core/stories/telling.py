@@ -10,7 +10,7 @@ from campaign.core.journal.ledgers import ledgers
 from campaign.core.journal.mistakes import may_void
 from campaign.core.journal.planning import Receipt, input_of
 from campaign.core.journal.registry import kinds
-from campaign.core.journal.undoing import Correction
+from campaign.core.journal.undoing import CorrectionReceipt
 from campaign.core.selectors.adventures import adventures
 from campaign.core.stories.story import Side, Story, ToldChange, ToldLine
 from campaign.core.viewer import Viewer
@@ -41,7 +41,7 @@ def stories(viewer: Viewer, events: Sequence[Event], *, in_full: bool = False) -
     for each in events:
         receipt = drafts.get(each.id) or Receipt(each, lines[each.id], changes.get(each.id, ()))
         if each.replaces_id in old:
-            receipt = Correction(**vars(receipt), replaced=old[each.replaces_id])
+            receipt = CorrectionReceipt(**vars(receipt), replaced=old[each.replaces_id])
         told.append(_story(viewer, receipt, follow_ups.get(each.id, []), new.get(each.id)))
     return told
 
@@ -61,7 +61,7 @@ def story_of(viewer: Viewer, receipt: Receipt) -> Story:
     """
     receipt = replace(receipt, changes=receipt.changes or receipt.today)
     if (
-        isinstance(receipt, Correction)
+        isinstance(receipt, CorrectionReceipt)
         and receipt.replaced
         and not may_hear(viewer, receipt.replaced)
     ):
@@ -92,7 +92,7 @@ def _story(
 ) -> Story:
     event, gm = receipt.event, viewer.sees_secrets
     old, undone = (
-        (receipt.replaced, receipt.undone) if isinstance(receipt, Correction) else (None, ())
+        (receipt.replaced, receipt.undone) if isinstance(receipt, CorrectionReceipt) else (None, ())
     )
     stored = not receipt.preview or event.state == EventState.VOID
     return Story(
@@ -103,7 +103,6 @@ def _story(
         day=event.day,
         adventure=adventures(viewer).get(event.adventure_id) if event.adventure_id else None,
         announced_at_a_close=event.close_id is not None,
-        is_follow_up=event.cause_id is not None,
         recorded_by=event.recorded_by,
         recorded_at=event.recorded_at if stored else None,
         voided_by=event.voided_by,

@@ -7,7 +7,7 @@ from campaign.core.journal.clock import check_days_in_use, give_up_days
 from campaign.core.journal.commands import CLOCK, Command, Scene
 from campaign.core.journal.registry import register
 from campaign.core.journal.subjects import Subject
-from campaign.core.journal.undoing import Reading, reads
+from campaign.core.journal.undoing import InWords, reads
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.models import Event, Link
@@ -32,8 +32,8 @@ THE_CLOCK = Subject("clock", _set_clock, order=("number",))
 
 
 @reads(THE_CLOCK)
-def _today(viewer: Viewer, _key: str) -> Reading:
-    return Reading("The clock", f"day {viewer.campaign.day:,}")
+def _today(viewer: Viewer, _key: str) -> InWords:
+    return InWords("The clock", f"day {viewer.campaign.day:,}")
 
 
 @register

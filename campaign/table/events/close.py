@@ -56,7 +56,7 @@ class PostingDrafts(Command):
         waiting = journal.events(viewer).filter(
             adventure=typed.get("adventure", ""), state=EventState.DRAFT
         )
-        return [deed.gist for deed in stories(viewer, list(waiting.order_by("number")))]
+        return [deed.shown for deed in stories(viewer, list(waiting.order_by("number")))]
 
     @classmethod
     def reopened(cls, viewer: Viewer, stored: dict[str, Any]) -> dict[str, Any]:

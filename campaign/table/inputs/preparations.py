@@ -33,7 +33,7 @@ class Preparation(Shape):
         """Its event's input, as far as it is known."""
         raise NotImplementedError
 
-    def gist(self, viewer: Viewer) -> str:
+    def outline(self, viewer: Viewer) -> str:
         """What is in it, in a line."""
         raise NotImplementedError
 

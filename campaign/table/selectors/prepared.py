@@ -32,11 +32,11 @@ class KnownPrepared(Known):
 
 
 @dataclass(frozen=True)
-class Prospect:
+class Upcoming:
     """One that is still to come, with what it would do for the present party."""
 
     prepared: KnownPrepared
-    gist: str
+    outline: str
     worth: Story | None
 
 
@@ -73,11 +73,11 @@ def one_prepared(viewer: Viewer, key: str) -> KnownPrepared:
     return one(prepared(viewer, Q(id=key)), key)
 
 
-def to_come(viewer: Viewer, adventure: KnownAdventure) -> list[Prospect]:
+def to_come(viewer: Viewer, adventure: KnownAdventure) -> list[Upcoming]:
     """This adventure's that have not happened."""
     waiting = (each for each in prepared(viewer, Q(adventure=adventure.id)).values())
     shapes = ((each, _read(viewer, each)) for each in waiting if not each.event)
-    return [Prospect(each, typed.gist(viewer), worth(viewer, typed)) for each, typed in shapes]
+    return [Upcoming(each, typed.outline(viewer), worth(viewer, typed)) for each, typed in shapes]
 
 
 def left_over(viewer: Viewer) -> list[KnownPrepared]:

@@ -20,15 +20,15 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class Stretch:
     adventure: KnownAdventure | None  # none between adventures
     days: list[tuple[int, list[Entry]]]
 
 
-def timeline(viewer: Viewer, stories: Sequence[Story]) -> list[Chapter]:
+def timeline(viewer: Viewer, stories: Sequence[Story]) -> list[Stretch]:
     told = zip(_adventures_of(stories), (_entry(viewer, each) for each in stories), strict=True)
     return [
-        Chapter(adventure, _by_day([entry for _, entry in run]))
+        Stretch(adventure, _by_day([entry for _, entry in run]))
         for adventure, run in groupby(told, lambda pair: pair[0])
     ]
 

@@ -54,7 +54,7 @@ class DiscardPage(FormPage):
         self.title = f"Delete: {self.draft.summary}"
 
     def confirms(self, form: Form) -> object:
-        return story(self.viewer, self.kwargs["id"]).gist
+        return story(self.viewer, self.kwargs["id"]).shown
 
     def save(self, typed: Nothing) -> str:
         drafts.discard_draft(self.viewer, self.kwargs["id"])

@@ -83,7 +83,7 @@ class VoidPage(FormPage):
         return {"original": self.event, "reopens": self.reopens} | self.foreseen
 
     def confirms(self, form: Form) -> object:
-        return "story" in self.foreseen and self.foreseen["story"].gist
+        return "story" in self.foreseen and self.foreseen["story"].shown
 
     @cached_property
     def foreseen(self) -> dict[str, Any]:

@@ -25,7 +25,7 @@ MOST_ANSWERS = 20  # as many as may wait at once
 
 
 @dataclass(frozen=True)
-class Move:
+class NetChange:
     """How a standing has moved, all told."""
 
     standing: StandingRow
@@ -40,7 +40,7 @@ class Move:
 @dataclass(frozen=True)
 class News:
     since: datetime | None  # none on a first visit, whose news begins when they sat down
-    moves: list[Move]
+    moves: list[NetChange]
     deeds: list[NewDeed]
     more_deeds: bool
     waiting: list[Asked]
@@ -93,13 +93,13 @@ def news(viewer: Viewer, *, still_open: bool = False) -> News:
     )
 
 
-def _moves(viewer: Viewer, before: Snapshot) -> list[Move]:
+def _moves(viewer: Viewer, before: Snapshot) -> list[NetChange]:
     """A character who was not theirs at the last visit has nothing to be compared with."""
     moves = []
     for row in own_standings(viewer):
         if then := before.get(row.character.id):
             rank, earned = then.get(row.community.id, then[ANYWHERE_ELSE])
-            moves.append(Move(row, rank, _earned(viewer, row) - earned))
+            moves.append(NetChange(row, rank, _earned(viewer, row) - earned))
     return sorted((each for each in moves if each.ranks or each.points), key=lambda m: -m.ranks)
 
 

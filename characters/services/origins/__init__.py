@@ -13,16 +13,16 @@ from characters.events.life import RITE
 from characters.events.membership import MEMBERSHIP
 from characters.inputs import Origin
 from characters.models import Character, Membership
-from characters.services.origins.consequences import Correction, consequences
+from characters.services.origins.consequences import CorrectedStart, consequences
 from characters.services.origins.supposing import suppose
 
 
-def preview_origin(viewer: Viewer, key: str, origin: Origin) -> Correction:
+def preview_origin(viewer: Viewer, key: str, origin: Origin) -> CorrectedStart:
     viewer.must_be_gm()
     return consequences(viewer, suppose(viewer, key, origin))
 
 
-def correct_origin(viewer: Viewer, key: str, origin: Origin) -> Correction:
+def correct_origin(viewer: Viewer, key: str, origin: Origin) -> CorrectedStart:
     viewer.must_be_gm()
     with locked(viewer):
         supposed = suppose(viewer, key, origin)

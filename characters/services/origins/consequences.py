@@ -31,7 +31,7 @@ DEEDS_WEIGHED = 200  # the latest, so that a long career costs no more than a sh
 
 
 @dataclass(frozen=True)
-class Correction:
+class CorrectedStart:
     character: Profile  # as they are today, once it is made
     changes: list[ToldChange]
     made_secret: list[KnownCommunity]  # standings that the other players see no longer
@@ -42,14 +42,14 @@ class Correction:
     more_deeds: bool  # there are earlier ones, which were not weighed
 
 
-def consequences(viewer: Viewer, supposed: Supposed) -> Correction:
+def consequences(viewer: Viewer, supposed: Supposed) -> CorrectedStart:
     viewer, key = viewer.with_secrets, supposed.character.id
     seen, seen_then = _public(viewer, key), _public(supposed.viewer, key)
     theirs = {*facts.all_ledgers(viewer)[key], *supposed.start.own}
     exposed = [each for each in places.communities(viewer).values() if each.id in theirs]
     candidates = _while_it_differed(viewer, supposed)
     rite = supposed.needless_rite
-    return Correction(
+    return CorrectedStart(
         character=party.profile(supposed.viewer, key),
         changes=list(_changes(viewer, supposed)),
         made_secret=[each for each in exposed if each.id in seen - seen_then],

@@ -12,7 +12,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.time import BEFORE_ALL_ELSE
 from characters import facts
 from characters.events.life import RITE
-from characters.events.membership import MEMBERSHIP, Move
+from characters.events.membership import MEMBERSHIP, MembershipChange
 from characters.inputs import Origin
 from characters.models import Character, Line, Membership
 from characters.rules.membership import Belonging
@@ -88,7 +88,7 @@ def _put(row: Character | Membership, new: Belonging) -> None:
 
 def _retold(supposing: Viewer, event: Event) -> Outcome:
     move = command_of(supposing, event)
-    assert isinstance(move, Move)
+    assert isinstance(move, MembershipChange)
     try:
         return move.retold(Scene(supposing, event, Dice(None)))
     except Refusal:

@@ -11,7 +11,7 @@ from characters.sheets.rules.columns import Column
 from characters.sheets.rules.contents import SIGNS, YES_OR_NO, keyword
 from characters.sheets.rules.groups import Groups
 from characters.sheets.rules.headings import Role
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.recipients import Recipients
 from characters.sheets.rules.times import When, in_order_of_time
 from characters.sheets.rules.values import CellReader
@@ -39,7 +39,7 @@ class Logged:
 
 
 def read_award_log(
-    rows: Sequence[SheetRow], sets: Sequence[AmountColumns], reader: CellReader, known: Known
+    rows: Sequence[SheetRow], sets: Sequence[AmountColumns], reader: CellReader, known: KnownNames
 ) -> list[Logged]:
     """In order of time."""
     rows = [row for row in rows if _awards_something(row, sets, reader)]

@@ -20,7 +20,7 @@ from characters.sheets.rules.headings import (
     only_measures,
     suggested,
 )
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 
 _NAMES = {Content.TEXT, Content.KINDS, Content.STATES, Content.SIGNS, Content.YES_OR_NO}
 _PROSE = {*_NAMES, Content.GAME_DAYS, Content.GAME_NIGHTS}
@@ -85,7 +85,7 @@ class Column:
         return bool(self.measure or (unclaimed and self.content is Content.NUMBERS))
 
 
-def describe_columns(sheet: HeadedRows, known: Known) -> list[Column]:
+def describe_columns(sheet: HeadedRows, known: KnownNames) -> list[Column]:
     """With a role for each, but for those that count: what they are depends on the layout."""
     width = max(len(sheet.headings), *(len(row.cells) for row in sheet.rows), 0)
     columns: dict[int, Column] = {}
@@ -130,7 +130,7 @@ def _with_serial_dates(column: Column, rows: Sequence[SheetRow]) -> Column:
     )
 
 
-def _with_subject(column: Column, known: Known) -> Column:
+def _with_subject(column: Column, known: KnownNames) -> Column:
     """`Haven`, `Mara gained` or `Points (Haven)`: a known name, with only words of measure."""
     said, heading = words(column.heading).split()[:12], column.heading
     runs = ((a, b) for a in range(len(said)) for b in range(len(said), a, -1))

@@ -9,7 +9,7 @@ from characters.rules.kinds import Kind, State
 from characters.sheets.rules.cells import Cell, fault_in, is_ditto, is_empty, is_total, words
 from characters.sheets.rules.dates import GAME_DAY, GAME_NIGHT, parse_date
 from characters.sheets.rules.groups import PARTY, names_in
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.numbers import meanings
 
 KINDS = {words(kind): kind for kind in Kind} | {
@@ -58,7 +58,7 @@ def keyword(cell: Cell) -> str:
     return words(cell) or str(cell)
 
 
-def content_of_cell(cell: Cell, known: Known) -> Content:
+def content_of_cell(cell: Cell, known: KnownNames) -> Content:
     text, said = str(cell), keyword(cell)
     if said in known.communities.spellings:
         return Content.COMMUNITIES
@@ -84,7 +84,7 @@ def content_of_cell(cell: Cell, known: Known) -> Content:
     return Content.CHARACTERS if said in PARTY or names_in(said, known.called) else Content.TEXT
 
 
-def content_of(cells: Iterable[Cell], known: Known) -> Content:
+def content_of(cells: Iterable[Cell], known: KnownNames) -> Content:
     """What most of its first cells are. A few known names are enough to mark a list of names."""
     telling = (
         cell

@@ -13,7 +13,7 @@ from characters.sheets.rules.headings import (
     measure_of,
     suggested,
 )
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.numbers import meanings
 
 HEADER_WITHIN_ROWS = 30
@@ -37,7 +37,7 @@ def known_headings(cells: Iterable[Cell]) -> int:
     return sum(map(is_heading, set(cells)))
 
 
-def split_at_header(rows: Sequence[SheetRow], known: Known) -> HeadedRows:
+def split_at_header(rows: Sequence[SheetRow], known: KnownNames) -> HeadedRows:
     place = _find_header(rows[:HEADER_WITHIN_ROWS])
     if place is None:
         width = max(len(row.cells) for row in rows)
@@ -71,7 +71,7 @@ def _find_header(top: Sequence[SheetRow]) -> int | None:
     return None if data_above else place
 
 
-def _headings(header: SheetRow, above: SheetRow, known: Known) -> dict[int, str]:
+def _headings(header: SheetRow, above: SheetRow, known: KnownNames) -> dict[int, str]:
     """`Rank` and `Points` belong to the name above them, and a blank takes the heading above."""
     times = Counter(map(words, header.cells))
     several = len(set(above.cells) - {""}) > 1
@@ -85,7 +85,7 @@ def _headings(header: SheetRow, above: SheetRow, known: Known) -> dict[int, str]
     return headings
 
 
-def _with_labels(sheet: HeadedRows, title: SheetRow, known: Known) -> HeadedRows:
+def _with_labels(sheet: HeadedRows, title: SheetRow, known: KnownNames) -> HeadedRows:
     """A row that is only `Session 3` or `Haven` speaks for the rows under it."""
     labels = {
         row.number: label
@@ -120,7 +120,7 @@ def _with_labels(sheet: HeadedRows, title: SheetRow, known: Known) -> HeadedRows
 
 
 def _label(
-    row: SheetRow, following: SheetRow, headings: dict[int, str], known: Known
+    row: SheetRow, following: SheetRow, headings: dict[int, str], known: KnownNames
 ) -> tuple[Cell, Content, int | None] | None:
     """Its text, what that is, and its column if the next row leaves that column to it."""
     said = set(row.cells) - {""}

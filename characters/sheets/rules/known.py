@@ -36,7 +36,7 @@ class Directory:
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownNames:
     characters: Directory = field(default_factory=Directory)
     communities: Directory = field(default_factory=Directory)
     left_on: Mapping[str, int] = field(default_factory=dict)  # when the dead and retired left play

@@ -19,7 +19,7 @@ from characters.sheets.rules.headings import (
     is_unread,
     may_be_points,
 )
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.subjects import guess_amounts
 
 ROSTER, LOG = "roster", "log"
@@ -30,7 +30,7 @@ _UNREAD = {Content.NUMBERS: "numbers", Content.CHARACTERS: "characters' names"}
 
 
 def match_columns(
-    sheet: HeadedRows, known: Known, findings: Findings
+    sheet: HeadedRows, known: KnownNames, findings: Findings
 ) -> tuple[str | None, list[Column]]:
     """The layout, and each column with the role that the evidence or the GM gives it."""
     columns = describe_columns(sheet, known)

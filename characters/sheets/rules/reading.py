@@ -17,7 +17,7 @@ from characters.sheets.rules.header import (
     split_at_header,
 )
 from characters.sheets.rules.headings import POINTS, Role
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.layouts import LOG, match_columns
 from characters.sheets.rules.log_totals import by_its_totals
 from characters.sheets.rules.names import Identities, identify
@@ -42,7 +42,7 @@ class Reading:
         return any(column.role is role for column in self.columns)
 
 
-def read_sheet(tabs: Sequence[Worksheet], known: Known, findings: Findings) -> Reading:
+def read_sheet(tabs: Sequence[Worksheet], known: KnownNames, findings: Findings) -> Reading:
     """Read what can be read. It is whole only if the findings are then settled."""
     tab = choose_tab(tabs, findings)
     sheet = split_at_header(tab.rows, known)

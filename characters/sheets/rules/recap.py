@@ -14,7 +14,7 @@ _NOT_IN_A_STORY = re.compile(r"[<@]|!(?=\[)")  # HTML, mentions and images
 
 
 @dataclass(frozen=True)
-class Recap:
+class WrittenRecap:
     title: str
     subtitle: str
     sections: dict[str, list[str]]

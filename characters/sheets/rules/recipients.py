@@ -7,13 +7,13 @@ from characters.sheets.rules.cells import Name, SheetRow, name_key, words
 from characters.sheets.rules.findings import row_list
 from characters.sheets.rules.groups import LONGEST_LIST, Groups, names_in
 from characters.sheets.rules.headings import Role
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.values import CellReader
 
 
 class Recipients:
     def __init__(
-        self, rows: Iterable[SheetRow], reader: CellReader, known: Known, *, log: bool
+        self, rows: Iterable[SheetRow], reader: CellReader, known: KnownNames, *, log: bool
     ) -> None:
         self._reader, self._known = reader, known
         self._column = who = reader.column(Role.CHARACTER)

@@ -9,7 +9,7 @@ from campaign.rules.points import pretty, signed
 from characters.sheets.rules.cells import name_key, tidy
 from characters.sheets.rules.entries import EarlierEntry, LedgerEntry, SheetEntry, Status
 from characters.sheets.rules.findings import Findings, row_list
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.names import ALIKE
 from characters.sheets.rules.pairing import Pairing, Pairs
 
@@ -30,7 +30,7 @@ _STATUS = {"amend": Status.CHANGED, "same": Status.ALREADY_THERE, "new": Status.
 def compare(
     entries: Sequence[SheetEntry],
     earlier: Sequence[EarlierEntry],
-    known: Known,
+    known: KnownNames,
     findings: Findings,
     *,
     resent: bool,
@@ -138,7 +138,7 @@ def _ask_about_repeats(pairs: Pairs, findings: Findings, *, resent: bool) -> str
 
 
 def _ask_about_changes(
-    changed: Pairs, grown: Collection[str], known: Known, findings: Findings
+    changed: Pairs, grown: Collection[str], known: KnownNames, findings: Findings
 ) -> None:
     by_row: dict[int, Pairs] = {}
     for entry, earlier in changed.items():
@@ -176,7 +176,7 @@ def _keep_parties(entries: Sequence[SheetEntry]) -> None:
             entry.status = Status.ALREADY_THERE
 
 
-def in_words(earlier: EarlierEntry, known: Known) -> str:
+def in_words(earlier: EarlierEntry, known: KnownNames) -> str:
     who = known.characters.label(earlier.character)
     where = known.communities.label(earlier.community)
     day = f"day {earlier.when.day:,}: " if earlier.when.day else ""

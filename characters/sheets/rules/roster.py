@@ -12,7 +12,7 @@ from characters.sheets.rules.amount_columns import AmountColumns
 from characters.sheets.rules.cells import Name, SheetRow, words
 from characters.sheets.rules.contents import KINDS, STATES, YES_OR_NO
 from characters.sheets.rules.headings import Role
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.names import Identities
 from characters.sheets.rules.numbers import meanings
 from characters.sheets.rules.recipients import Recipients
@@ -69,7 +69,7 @@ class Listed:
 
 
 def read_roster(
-    rows: Sequence[SheetRow], sets: Sequence[AmountColumns], reader: CellReader, known: Known
+    rows: Sequence[SheetRow], sets: Sequence[AmountColumns], reader: CellReader, known: KnownNames
 ) -> list[RosterRow]:
     recipients = Recipients(rows, reader, known, log=False)
     found: list[RosterRow] = []

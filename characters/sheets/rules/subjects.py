@@ -13,7 +13,7 @@ from characters.sheets.rules.headings import (
     Role,
     only_measures,
 )
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 
 _THERE = {Role.RANK: Role.RANK_THERE, Role.POINTS: Role.POINTS_THERE}
 _OF = {Role.RANK: Role.RANK_OF, Role.POINTS: Role.POINTS_OF}
@@ -21,7 +21,7 @@ _LESSER_RANKS = {"after", "total", "level", "lvl", "tier"}  # the rank only if t
 
 
 def guess_amounts(
-    columns: Sequence[Column], sample: Sample, known: Known, *, across: bool, log: bool | None
+    columns: Sequence[Column], sample: Sample, known: KnownNames, *, across: bool, log: bool | None
 ) -> Guesses:
     """`log` is None while the layout is still in question."""
     strangers = [column for column in columns if not column.subject and not column.measure]

@@ -8,7 +8,7 @@ from characters.sheets.rules.cells import TOTAL, Cell, SheetRow, is_ditto, words
 from characters.sheets.rules.contents import Content, content_of_cell
 from characters.sheets.rules.findings import row_list
 from characters.sheets.rules.headings import POINTS, WHEN, Role, is_heading
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.numbers import roughly
 from characters.sheets.rules.values import NUMERIC, CellReader
 
@@ -17,7 +17,7 @@ _BARE = {"totals": "They are totals: leave them out", "awards": "They are awards
 
 
 def without_totals(
-    rows: Sequence[SheetRow], reader: CellReader, known: Known, *, log: bool
+    rows: Sequence[SheetRow], reader: CellReader, known: KnownNames, *, log: bool
 ) -> list[SheetRow]:
     """A totals row says that it is one, or holds little else than a sum of the rows above it."""
     judge, totals, doubtful = _Judge(reader, known, log=log), set(), []
@@ -41,7 +41,7 @@ def without_totals(
 
 
 class _Judge:
-    def __init__(self, reader: CellReader, known: Known, *, log: bool) -> None:
+    def __init__(self, reader: CellReader, known: KnownNames, *, log: bool) -> None:
         self.known, self.log, self.who = known, log, reader.column(Role.CHARACTER)
         columns = reader.columns
         self.amounts = [c.index for c in columns if c.role in POINTS and c.role is not Role.TOTAL]

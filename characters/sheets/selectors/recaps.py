@@ -8,10 +8,10 @@ from campaign.rules.phrases import listed
 from campaign.rules.points import signed
 from campaign.table.selectors import recaps
 from characters.nights.selectors import nights
-from characters.sheets.rules.recap import Recap
+from characters.sheets.rules.recap import WrittenRecap
 
 
-def recap_of(viewer: Viewer, key: str) -> Recap:
+def recap_of(viewer: Viewer, key: str) -> WrittenRecap:
     """It is made to be passed round, so whoever asks, it tells only what every player may see."""
     everyone = viewer.as_seat(None)
     adventure = one(adventures(everyone), key)
@@ -33,7 +33,7 @@ def recap_of(viewer: Viewer, key: str) -> Recap:
             for name, awards in (told.earned.by_character() if told.earned else ())
         ],
     }
-    return Recap(
+    return WrittenRecap(
         adventure.name,
         f"For {adventure.patron}. {closed}" if adventure.patron else closed,
         {heading: lines for heading, lines in sections.items() if lines},

@@ -9,14 +9,14 @@ from characters.sheets.facts import imported_entries, opening_days, recorded_by_
 from characters.sheets.rules.award_log import Logged
 from characters.sheets.rules.entries import SheetEntry
 from characters.sheets.rules.headings import Role
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.reading import Reading
 from characters.sheets.rules.repeats import compare, former_names
 from characters.sheets.services.cast import Cast
 from characters.sheets.services.plans import Plan
 
 
-def plan_log(cast: Cast, reading: Reading, known: Known, *, resent: bool) -> Plan:
+def plan_log(cast: Cast, reading: Reading, known: KnownNames, *, resent: bool) -> Plan:
     viewer, findings = cast.viewer, cast.findings
     plan = Plan(cast, [entry for logged in reading.log if (entry := _entry(cast, logged))])
     imported = imported_entries(viewer)

@@ -9,7 +9,7 @@ from campaign.rules.points import Hundredths
 from characters.sheets.rules.columns import Column
 from characters.sheets.rules.entries import SheetEntry, Status
 from characters.sheets.rules.findings import Findings, Question
-from characters.sheets.rules.known import Known
+from characters.sheets.rules.known import KnownNames
 from characters.sheets.rules.repeats import in_words
 from characters.sheets.services.forecast import forecast
 from characters.sheets.services.plans import MOVE_CLOCK, Plan
@@ -86,7 +86,7 @@ class Report:
         said = [f"{what}: {count:,}" for what, count in counts.items() if count] + self.also
         return said + ([f"The clock moves to day {self.clock:,}"] if self.clock else [])
 
-    def tell(self, plan: Plan, known: Known) -> None:
+    def tell(self, plan: Plan, known: KnownNames) -> None:
         cast = plan.cast
         who = {key: known.characters.labels.get(key, c.name) for key, c in cast.characters.items()}
         where = {key: each.name for key, each in cast.communities.items()}

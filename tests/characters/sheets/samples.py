@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from characters.sheets.files.uploads import open_upload
 from characters.sheets.rules.findings import Findings
-from characters.sheets.rules.known import Directory, Known
+from characters.sheets.rules.known import Directory, KnownNames
 from characters.sheets.rules.reading import read_sheet
 
 INES, TOBIN = "Inés Gómez", 'Tobin "Two-Hats", Jr.'
@@ -144,7 +144,9 @@ FORMS = {
 
 def read(data, communities=("Restorationists",), characters=(), **answers):
     """A known name's id is the name in capitals."""
-    known = Known(*(Directory({n.upper(): n for n in each}) for each in (characters, communities)))
+    known = KnownNames(
+        *(Directory({n.upper(): n for n in each}) for each in (characters, communities))
+    )
     findings = Findings({key.replace("_", "-"): answer for key, answer in answers.items()})
     tabs = open_upload(data.encode() if isinstance(data, str) else data, findings)
     return read_sheet(tabs, known, findings), findings
