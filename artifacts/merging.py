@@ -33,6 +33,7 @@ class Trait:
     name: str
     likeness: Callable[[Artifact], Hashable]  # equal for lots that a player could not tell apart
     marks: Callable[[Viewer, Artifact], Iterable[Mark]] = lambda viewer, stack: ()
+    divides_in_secret: Callable[[Artifact], bool] = lambda lot: False  # into lots that look alike
 
     def __post_init__(self) -> None:
         traits[self.name] = self
@@ -57,6 +58,11 @@ def find_of(lot: Artifact, lots: Mapping[str, Artifact]) -> str:
     while lot.split_from_id:
         lot = lots[lot.split_from_id]
     return lot.id
+
+
+def split_in_secret(lot: Artifact) -> bool:
+    """Whether its id, counted with others, would tell of something that only the GM knows."""
+    return bool(lot.split_from_id) and any(each.divides_in_secret(lot) for each in traits.values())
 
 
 def _plain_likeness(lot: Artifact, lots: Mapping[str, Artifact]) -> Hashable:

@@ -56,4 +56,8 @@ def _charge(stack: Artifact) -> Iterator[Mark]:
         yield Mark(f"{needs.shots_name}: {shots:,}")
 
 
-CELLS = Trait("cells", _likeness, _marks)
+def _has_a_rolled_life(lot: Artifact) -> bool:
+    return bool(kept(lot).get("years"))
+
+
+CELLS = Trait("cells", _likeness, _marks, _has_a_rolled_life)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.http import Http404
 
 from artifacts import facts
-from artifacts.merging import Mark, traits
+from artifacts.merging import Mark, split_in_secret, traits
 from artifacts.models import MADE_FOR, Artifact
 from artifacts.rules.veil import Veil, lift
 from campaign.core.journal import facts as journal
@@ -160,7 +160,11 @@ def holding(viewer: Viewer, key: str) -> Holding:
 def ids_of(viewer: Viewer, key: str) -> Sequence[str]:
     """Every id that finds the same stack as this one, oldest first."""
     stacks = facts.all_stacks(viewer)
-    return stacks.ids_of(stacks[key])
+    ids = stacks.ids_of(stacks[key])
+    if viewer.sees_secrets:
+        return ids
+    given, lots = (key, stacks.listed_as(key)), facts.all_lots(viewer)
+    return [each for each in ids if each in given or not split_in_secret(lots[each])]
 
 
 def known_stack(viewer: Viewer, key: str) -> Artifact:

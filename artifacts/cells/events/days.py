@@ -53,6 +53,8 @@ class Ageing(Command):
         moves, details = [], []
         for lot in _to_roll_for(scene):
             rest = copy(lot)
+            # Several always become new lots, or a stack's id would say whether they rolled alike.
+            rest.drawn_on |= lot.quantity > 1
             for years, count in sorted(self._lives(scene, lot.quantity).items()):
                 moves.append(stacks.alter(rest, count, traits=traits.with_kept(lot, years=years)))
                 rest.quantity, rest.drawn_on = rest.quantity - count, True

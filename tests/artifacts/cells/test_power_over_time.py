@@ -167,3 +167,13 @@ def test_a_disk_drains_a_suits_atomic_cell_in_twenty_minutes(db):
     table.post("lamprey-attachments/", artifact=suit)
     table.post("lamprey-drains/", artifact=suit, rounds=60)
     assert [each["points"] for each in table.list("suits/")] == [25]
+
+
+@pytest.mark.parametrize("lives", [(4, 4, 4), (2, 4, 6)])
+def test_a_players_ids_do_not_count_the_lives_that_were_rolled(table, lives):
+    cells = table.new("artifacts/", catalog="c-cell", quantity=3)
+    wait(table, 1 + YEAR, *lives)
+    [stack] = table.list("artifacts/", "ann")
+    assert stack["ids"] == [cells, stack["id"]]
+    assert table.get(f"artifacts/{cells}/", "ann")["ids"] == stack["ids"]
+    assert len(table.get(f"artifacts/{cells}/")["ids"]) == 1 + len(set(lives))
