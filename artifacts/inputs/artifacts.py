@@ -66,7 +66,7 @@ class ArtifactFields(FigureFields):
         default="",
         max_length=40,
         label="Gear category",
-        hint="Weapons, armor, vehicles, tools, or your own.",
+        hint="A new one is added in a character's gear budget.",
     )
     caliber: int | None = ask(Numeral, default=None, min_value=1, max_value=100)
 

@@ -6,8 +6,9 @@ from django import template
 
 from artifacts.gear import selectors
 from artifacts.gear.rules.loads import Category, Item
-from artifacts.gear.rules.ratings import WAYS_OF_LIVING
+from artifacts.gear.rules.ratings import WAYS_OF_LIVING, category_name
 from artifacts.gear.rules.reckoning import Reckoning
+from campaign.core.inputs.fields import label_of
 
 register = template.Library()
 
@@ -20,6 +21,14 @@ def piece_of(context: Any, artifact: str) -> Item | None:
 @register.simple_tag(takes_context=True)
 def reckoning_of(context: Any, character: str) -> Reckoning:
     return selectors.outfit(context["viewer"], character).reckoning
+
+
+@register.simple_tag(takes_context=True)
+def category_choices(context: Any, present: str) -> dict[str, str]:
+    """The campaign's categories, and the present one as it is spelled, so an edit keeps it."""
+    names = {name: name for name in selectors.categories(context["viewer"])}
+    names |= {category_name(present): present} if present else {}
+    return {value: label_of(name) for name, value in names.items()}
 
 
 @register.filter

@@ -209,3 +209,15 @@ def test_one_characters_budget_page_cannot_save_to_another(table, julian):
     assert not says(table.page(path), "Boro")
     table.submit(path, {"character": boro, "budget_points": 30})
     assert [loadout(table, each)["budget_points"] for each in (julian, boro)] == [30, 0]
+
+
+def test_the_artifact_form_offers_the_campaigns_categories_and_keeps_the_present_one(table):
+    table.post("gear-budgets/", character=table.adult(), budget_points=1, extra_categories=["pets"])
+    form = table.page("artifacts/new/")
+    assert '<select id="id-category"' in form
+    assert '<option value="weapons">' in form
+    assert '<option value="pets">' in form
+    axe = table.new("artifacts/", name="Axe", category="Weapon", caliber=2)
+    form = table.page(f"artifacts/{axe}/edit/")
+    assert '<option value="Weapon" selected>Weapons<' in form
+    assert '<option value="weapons">' not in form
