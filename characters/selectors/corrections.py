@@ -57,18 +57,16 @@ def corrections(viewer: Viewer, character: Profile) -> list[Correction]:
     struck = _lately(journal.events(viewer, minor=False)).filter(concerns_them)
     latest = list(struck.order_by("-voided_at", "number")[: MOST_SHOWN * 4])
     causes = {each.id for each in latest}
-    old = [each for each in latest if each.cause_id not in causes][:MOST_SHOWN]
-    new = _successors(viewer, old)
-    told = {story.id: story for story in stories(viewer, [*old, *new.values()], in_full=True)}
+    slips = _slips(viewer, [each for each in latest if each.cause_id not in causes])[:MOST_SHOWN]
+    events = {each: None for old, new in slips for each in (*old, *new)}
+    told = {story.id: story for story in stories(viewer, list(events), in_full=True)}
     found = []
-    for each in old:
-        was, now = told[each.id], told[new[each.id].id] if each.id in new else None
+    for old, new in slips:
+        was, now = [told[each.id] for each in old], [told[each.id] for each in new]
         differences = _differences(character, was, now)
-        if differences or each.kind not in POSTS_DRAFTS:
-            successor = now.id if now else None
-            found.append(
-                Correction(each.id, was.summary, was.day, was.void_reason, successor, differences)
-            )
+        if differences or old[0].kind not in POSTS_DRAFTS:
+            words = was[0].summary, was[0].day, was[0].void_reason
+            found.append(Correction(old[0].id, *words, new[-1].id if new else None, differences))
     return found
 
 
@@ -81,27 +79,44 @@ def _any_lately(campaign: str) -> QuerySet[Event]:
     return _lately(Event.objects.filter(campaign=campaign)).only("id")[:1]
 
 
-def _successors(viewer: Viewer, old: list[Event]) -> dict[str, Event]:
-    """By the id of what it replaced: an amendment, or the next close of a reopened adventure."""
-    reopened = [each for each in old if each.kind == CLOSE]
-    closing = Q(kind=CLOSE, adventure__in=[each.adventure_id for each in reopened])
-    later = list(
-        journal.events(viewer).filter(Q(replaces__in=old) | closing).order_by("recorded_at")
-    )
-    found = {each.replaces_id: each for each in later if each.replaces_id}
-    for close in reopened:
-        again = (
-            each
-            for each in later
-            if (each.kind, each.adventure_id) == (CLOSE, close.adventure_id)
-            and each.recorded_at > close.recorded_at
-        )
-        if first := next(again, None):
-            found[close.id] = first
-    return {each.id: found[each.id] for each in old if each.id in found}
+def _slips(viewer: Viewer, struck: list[Event]) -> list[tuple[list[Event], list[Event]]]:
+    """What was struck, and what stands for it: an amendment, or the deeds announced again.
+
+    An adventure's announcements and close that were undone before any was made again are one slip.
+    """
+    reopened = [each.adventure_id for each in struck if each.kind in POSTS_DRAFTS]
+    wanted = Q(replaces__in=struck) | Q(kind__in=POSTS_DRAFTS, adventure__in=reopened)
+    later = list(journal.events(viewer).filter(wanted).order_by("recorded_at"))
+    slips: dict[object, tuple[list[Event], list[Event]]] = {}
+    for each in struck:
+        if each.kind in POSTS_DRAFTS:
+            again = [new for new in later if _announces_after(new, each)]
+            slips.setdefault((each.adventure_id, *again[:1]), ([], again))[0].append(each)
+        else:
+            slips[each.id] = [each], [new for new in later if new.replaces_id == each.id]
+    # Until those are made again, they alone say what became of their deeds.
+    waiting = {each.id for old, new in slips.values() if not new for each in old}
+    return [
+        (old, _in_place_of(old, new))
+        for old, new in slips.values()
+        if old[0].close_id not in waiting
+    ]
 
 
-def _differences(character: Profile, was: Story, now: Story | None) -> list[Difference]:
+def _announces_after(new: Event, old: Event) -> bool:
+    same = new.kind in POSTS_DRAFTS and new.adventure_id == old.adventure_id
+    return same and new.recorded_at >= (old.voided_at or old.recorded_at)
+
+
+def _in_place_of(old: list[Event], later: list[Event]) -> list[Event]:
+    """The next one, but for a close all as far as the next close, or the next that is void."""
+    if all(each.kind != CLOSE for each in old):
+        return later[:1]
+    ends = (n for n, each in enumerate(later, 1) if each.kind == CLOSE or each.voided_at)
+    return later[: next(ends, None)]
+
+
+def _differences(character: Profile, was: list[Story], now: list[Story]) -> list[Difference]:
     before, after = _points(character, was), _points(character, now)
     return [
         Difference(*key, before[key], after[key])
@@ -110,10 +125,10 @@ def _differences(character: Profile, was: Story, now: Story | None) -> list[Diff
     ]
 
 
-def _points(character: Profile, story: Story | None) -> Counter[tuple[str, str]]:
-    """By community, with those of its follow-ups."""
+def _points(character: Profile, told: list[Story]) -> Counter[tuple[str, str]]:
+    """By community, with those of their follow-ups."""
     points: Counter[tuple[str, str]] = Counter()
-    for each in [story, *story.follow_ups] if story else ():
+    for each in (part for story in told for part in (story, *story.follow_ups)):
         for line in (line for line in each.lines if line.character == character.id):
             points[line.community, line.community_name] += line.points
     return points

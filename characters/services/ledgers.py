@@ -10,7 +10,7 @@ from campaign.core.inserting import insert_many
 from campaign.core.journal.ids import ids_of
 from campaign.core.journal.ledgers import Spans
 from campaign.core.viewer import Viewer
-from campaign.models import Event, EventState
+from campaign.models import Event
 from campaign.rules.outcomes import About, Change, NewLine, Outcome
 from campaign.rules.phrases import Step
 from campaign.rules.time import Moment
@@ -95,13 +95,16 @@ class CharacterLedgers:
         ids = ids_of(by_id.values())
         lines = Line.objects.filter(Q(event__in=ids) | Q(close__in=ids)).order_by(*LINE_ORDER)
         columns = ("character", "community", "points", "steps", "opens_at_rank")
-        for key, close, revision, state, *fields in lines.values_list(
-            "event", "close", "revision", "event__state", *columns
+        for key, close, revision, voided_at, *fields in lines.values_list(
+            "event", "close", "revision", "event__voided_at", *columns
         ):
             # A deed that was reopened has the lines of its earlier closes too.
             if key in by_id and revision == by_id[key].revision:
                 found[key].append(NewLine(*fields))
-            if close in by_id and state != EventState.VOID:
+            # A void close keeps what it held when it was voided, whatever became of the deed.
+            if close in by_id and (
+                not voided_at or voided_at > (by_id[close].voided_at or voided_at)
+            ):
                 found[close].append(NewLine(*fields))
         return found
 

@@ -62,3 +62,43 @@ def test_a_death_is_in_the_recap_and_an_amendment_keeps_it_there(table, rex, tri
     table.post(f"adventures/{trip}/close/")
     recap = table.get(f"adventures/{trip}/recap/")["markdown"]
     assert "## Deaths and farewells\n\n- Day 1: Rex died" in recap
+
+
+def corrected(table, character):
+    return [
+        [(each["before"], each["after"]) for each in told["differences"]]
+        for told in table.list(f"characters/{character}/corrections/", by="ann")
+    ]
+
+
+def test_deeds_that_are_announced_again_are_no_loss_to_their_player(table, trip):
+    rex = table.adult(table.haven, player="ann")
+    table.award(rex, table.haven, 300, adventure=trip)
+    table.void(table.new("announcements/", adventure=trip))
+    assert corrected(table, rex) == [[("300.00", "0.00")]]
+    so_far = table.new("announcements/", adventure=trip)
+    assert corrected(table, rex) == []
+
+    table.award(rex, table.haven, 50, adventure=trip, type="mission")
+    table.post(f"adventures/{trip}/close/")
+    table.void(so_far, dependents=True)
+    assert corrected(table, rex) == [[("350.00", "0.00")]]
+    table.post("announcements/", adventure=trip)
+    table.post(f"adventures/{trip}/close/")
+    assert corrected(table, rex) == []
+
+
+def test_an_amendment_does_not_rewrite_a_close_that_was_void_already(table, trip):
+    rex = table.adult(table.haven, player="ann")
+    deed = table.award(rex, table.haven, 300, adventure=trip)
+    first = table.new(f"adventures/{trip}/close/")
+    table.void(first)
+    second = table.new(f"adventures/{trip}/close/")
+    more = {"type": "special", "characters": [rex], "points": 330, "reason": "More"}
+    table.post(f"events/{deed}/amend/", **more)
+    assert [line["points"] for line in table.get(f"events/{first}/")["lines"]] == ["300.00"]
+    assert {change for told in corrected(table, rex) for change in told} == {("300.00", "330.00")}
+
+    table.void(second)
+    assert corrected(table, rex)[0] == [("330.00", "0.00")]
+    assert [("300.00", "0.00")] not in corrected(table, rex)
