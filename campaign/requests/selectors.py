@@ -10,7 +10,7 @@ from django.utils.text import capfirst
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
-from campaign.core.inputs.forms import errors_of
+from campaign.core.inputs.errors import errors_of
 from campaign.core.journal import facts as journal
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command

@@ -8,7 +8,8 @@ from rest_framework.exceptions import ValidationError
 
 from campaign.core.facts import all_communities
 from campaign.core.inputs import parse
-from campaign.core.inputs.forms import Form, errors_of
+from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.forms import Form
 from campaign.core.inputs.shapes import values_of
 from campaign.core.journal import facts as journal
 from campaign.core.journal.planning import command_of

@@ -10,7 +10,8 @@ from artifacts.materiel import selectors
 from artifacts.materiel.inputs import CacheQuery
 from artifacts.materiel.rules.rolling import KEY, Question
 from campaign.core.inputs import parse
-from campaign.core.inputs.forms import Form, errors_of
+from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.forms import Form
 from campaign.core.inputs.posted import from_query
 from campaign.core.pages.base import CampaignPage
 from campaign.models import new_id

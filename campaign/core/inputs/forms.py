@@ -9,38 +9,15 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from rest_framework.exceptions import ValidationError
 
+from campaign.core.inputs.errors import Errors
 from campaign.core.inputs.fields import Many, Points, Ref, label_of
 from campaign.core.inputs.shapes import Shape, parse, serializer
 from campaign.core.viewer import Viewer
-from campaign.rules.refusals import Invalid, Refusal
+from campaign.rules.refusals import Invalid
 
 MOST_UNSEARCHED = 12  # chips
 MOST_REPEATED = 200  # options, in each of several blank rows
-
-Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
-
-
-def errors_of(error: ValidationError | Invalid | Refusal, viewer: Viewer | None = None) -> Errors:
-    if isinstance(error, Refusal):
-        secrets = viewer is not None and viewer.sees_secrets
-        return {"": [refusal.told(secrets=secrets) for refusal in error.reasons()]}
-    if isinstance(error, Invalid):
-        return {error.attr: [error.detail]}
-    errors: Errors = {}
-    for path, message in _flatten(error.detail, ()):
-        errors.setdefault(".".join(path), []).append(message)
-    return errors
-
-
-def _flatten(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
-    if isinstance(detail, str):
-        yield path, detail
-        return
-    for key, inner in detail.items() if isinstance(detail, dict) else enumerate(detail):
-        unnamed = key == "non_field_errors" or (isinstance(key, int) and isinstance(inner, str))
-        yield from _flatten(inner, path if unnamed else (*path, str(key)))
 
 
 @dataclasses.dataclass

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.forms import errors_of
+from campaign.core.inputs.errors import errors_of
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.ledgers import ledgers

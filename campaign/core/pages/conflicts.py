@@ -1,7 +1,8 @@
 """An edit that began from an older copy."""
 
 from campaign.core.inputs import fingerprint
-from campaign.core.inputs.forms import Errors, Form
+from campaign.core.inputs.errors import Errors
+from campaign.core.inputs.forms import Form
 from campaign.rules.refusals import Refusal
 
 

@@ -12,7 +12,8 @@ from rest_framework.exceptions import ValidationError
 from campaign.core.confirming import CHANGED, Outdated, must_be_as_seen, seal
 from campaign.core.idempotency import once
 from campaign.core.inputs import Ref, Shape, fingerprint
-from campaign.core.inputs.forms import Errors, Form, errors_of
+from campaign.core.inputs.errors import Errors, errors_of
+from campaign.core.inputs.forms import Form
 from campaign.core.inputs.namesakes import namesakes
 from campaign.core.inputs.posted import from_form, from_query, players_start, with_withheld
 from campaign.core.inputs.refs import start_of_edit

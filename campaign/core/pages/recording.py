@@ -6,7 +6,8 @@ from django.http import Http404
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.confirming import Outdated
-from campaign.core.inputs.forms import Errors, Form
+from campaign.core.inputs.errors import Errors
+from campaign.core.inputs.forms import Form
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.planning import Receipt

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.db.models import Q, QuerySet
 from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.forms import errors_of
+from campaign.core.inputs.errors import errors_of
 from campaign.core.journal import mistakes, recording, subjects
 from campaign.core.journal.clock import give_up_days
 from campaign.core.journal.commands import CLOCK, Command

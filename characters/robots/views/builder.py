@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
-from campaign.core.inputs.forms import Field, Form, errors_of
+from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.forms import Field, Form
 from campaign.core.inputs.posted import from_form
 from campaign.core.pages.forms import FormPage
 from campaign.core.selectors import one
