@@ -5,3 +5,4 @@ from django.dispatch import Signal
 given_to_player = Signal()  # with the `viewer` and the `character`
 # With the `scene` and the `character`, while any fate but death is planned. It may be refused.
 living_on = Signal()
+alliance_imported = Signal()  # with the `viewer` and a new cryptic `community`, which has no terms

@@ -1,13 +1,15 @@
-"""Every campaign starts with its own copy of the thirteen."""
+"""Every campaign starts with its own copy of the thirteen. An imported alliance starts bare."""
 
 from django.dispatch import receiver
 
+from alliances.inputs.terms import TermsFields
 from alliances.models import Alliance, NpcLadder
 from alliances.rules.thirteen import THIRTEEN
 from campaign.core import signals
 from campaign.core.viewer import Viewer
 from campaign.models import Community
 from campaign.rules.heraldry import OF_THE_THIRTEEN
+from characters.signals import alliance_imported
 
 
 @receiver(signals.campaign_created)
@@ -36,4 +38,12 @@ def found_the_thirteen(viewer: Viewer, **_: object) -> None:
         NpcLadder(campaign=campaign, community_id=ids[key], rungs=charter.ladder)
         for key, charter in THIRTEEN.items()
         if charter.ladder
+    )
+
+
+@receiver(alliance_imported)
+def give_blank_terms(viewer: Viewer, community: Community, **_: object) -> None:
+    terms = TermsFields().terms().stored()
+    Alliance.objects.create(
+        campaign=viewer.campaign, community=community, first_terms=terms, terms=terms
     )

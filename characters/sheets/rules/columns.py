@@ -34,6 +34,7 @@ _FITTING: dict[Role, tuple[Content | None, set[Content]]] = {
     Role.SECRET: (None, {Content.YES_OR_NO, Content.NUMBERS}),
     Role.COVER: (None, {Content.COMMUNITIES, Content.TEXT}),
     Role.COMMUNITY: (Content.COMMUNITIES, _NAMES),
+    Role.CRYPTIC: (None, {Content.YES_OR_NO, Content.NUMBERS}),
     Role.HIDDEN: (None, {Content.YES_OR_NO, Content.NUMBERS}),
     Role.HIDDEN_CHARACTER: (None, {Content.YES_OR_NO, Content.NUMBERS}),
     Role.SIGN: (Content.SIGNS, set()),

@@ -18,6 +18,7 @@ class Role(StrEnum):
     SECRET = "secret"
     COVER = "cover"
     COMMUNITY = "community"
+    CRYPTIC = "cryptic"
     HIDDEN = "hidden"
     HIDDEN_CHARACTER = "hidden_character"
     RANK = "rank"
@@ -44,6 +45,7 @@ class Role(StrEnum):
 
 _LABELS = {
     Role.STATE: "Active, retired or dead",
+    Role.CRYPTIC: "Community is a Cryptic Alliance",
     Role.HIDDEN: "Community is hidden",
     Role.HIDDEN_CHARACTER: "Character is hidden",
     Role.LOST: "Points lost",
@@ -92,6 +94,7 @@ _KEYWORDS = {
     Role.COVER: "cover community, cover",
     Role.COMMUNITY: "community, tribe, village, town, settlement, clan, guild, organisation, "
     "organization, society, group, patron, with, faction",
+    Role.CRYPTIC: "cryptic community, cryptic",
     Role.HIDDEN: "hidden community, hidden",
     Role.HIDDEN_CHARACTER: "hidden character",
     Role.DAY: "game day, game date, campaign day, day, when, date",

@@ -35,6 +35,7 @@ class Balance(NamedTuple):
     rank: int | None
     points: Hundredths
     hidden: bool
+    cryptic: bool
     gm_note: str
 
 
@@ -149,7 +150,7 @@ def _community(row: SheetRow, role: Role, reader: CellReader) -> Name | None:
 def _balances(
     row: SheetRow, sets: Sequence[AmountColumns], community: Name | None, reader: CellReader
 ) -> Iterator[tuple[AmountColumns, Balance]]:
-    hidden = _yes_or_no(row, Role.HIDDEN, reader)
+    hidden, cryptic = (bool(_yes_or_no(row, role, reader)) for role in (Role.HIDDEN, Role.CRYPTIC))
     note = reader.text(row, reader.column(Role.GM_NOTE), limits.NOTE_LENGTH) or ""
     for columns in sets:
         ranks, boxes = columns.by_role.get(Role.RANK), columns.by_role.get(Role.POINTS)
@@ -164,7 +165,7 @@ def _balances(
         rank = reader.whole(rank_row, ranks, 0, limits.COUNT)
         points = reader.points(box_row, boxes, losses=False) or 0
         where = columns.community or community
-        yield columns, Balance(row.number, where, rank, points, bool(hidden), note)
+        yield columns, Balance(row.number, where, rank, points, hidden, cryptic, note)
 
 
 def _add(balance: Balance, listed: Listed, key: str | Name | None, reader: CellReader) -> None:

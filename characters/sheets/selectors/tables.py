@@ -16,7 +16,7 @@ from characters.sheets.files.writing import Value
 STANDINGS = {
     **{"Character": 24, "Kind": 18, "Charisma": 10, "Member of": 24, "Secret": 8, "Cover": 16},
     **{"Community": 24, "Rank": 7, "Title": 14, "Points": 11, "Next costs": 11},
-    **{"State": 9, "Hidden character": 18, "Hidden community": 18},
+    **{"State": 9, "Hidden character": 18, "Hidden community": 18, "Cryptic community": 18},
 }
 LEDGERS = {
     **{"Day": 7, "Character": 24, "Community": 24, "Points": 11, "Reason": 40, "Steps": 60},
@@ -42,11 +42,12 @@ def standing_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Va
         now = (profile.state, "yes" if profile.hidden else None)
         rows = standings_of(viewer, profile)
         if not rows and asked.community is None:
-            yield (*who, None, int(profile.adult), None, None, None, *now, None)
+            yield (*who, None, int(profile.adult), None, None, None, *now, None, None)
         for row in (row for row in rows if asked.community in (None, row.community.id)):
             standing = (row.rank, row.title, _amount(row.points), _amount(row.next_rank_cost))
             hidden = "yes" if row.community.hidden else None
-            yield (*who, row.community.name, *standing, *now, hidden)
+            cryptic = "yes" if row.community.cryptic else None
+            yield (*who, row.community.name, *standing, *now, hidden, cryptic)
 
 
 def ledger_rows(viewer: Viewer, asked: StandingFilter) -> Iterator[Sequence[Value]]:

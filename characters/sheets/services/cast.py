@@ -22,6 +22,7 @@ from characters.sheets.rules.findings import Findings
 from characters.sheets.rules.names import NEW, Identities
 from characters.sheets.rules.reading import Reading
 from characters.sheets.rules.roster import Listed
+from characters.signals import alliance_imported
 
 Start = TypeVar("Start", bound=Origin)
 
@@ -52,11 +53,17 @@ class Cast:
         self.where, new_places = _with_ids(reading.communities)
         balances = [balance for listed in reading.roster for balance in listed.balances.values()]
         hidden = {self.where[b.community.key] for b in balances if b.hidden and b.community}
+        cryptic = {self.where[b.community.key] for b in balances if b.cryptic and b.community}
         for key, name in new_places.items():
-            self.communities[key] = Community(id=key, name=name.text, hidden=key in hidden)
+            self.communities[key] = Community(
+                id=key, name=name.text, hidden=key in hidden, cryptic=key in cryptic
+            )
             self.new_communities.append(key)
-        for key in [key for key in self.communities if key in hidden]:
-            self._offer_to_hide(self.communities[key])
+        for key, community in self.communities.items():
+            if key in hidden:
+                self._offer_to_hide(community, "hidden, and here the players know of it")
+            elif key in cryptic and not community.cryptic:
+                self._offer_to_hide(community, "cryptic, and here all can read its standings")
         roster = {self.who[listed.name.key]: listed for listed in reading.roster}
         for key, name in newcomers.items():
             with blaming(name.row, findings):
@@ -85,7 +92,11 @@ class Cast:
         for key in self.new_communities:
             planned = self.communities[key]
             typed = CommunityFields(name=planned.name, hidden=planned.hidden)
-            self.communities[key] = save_community(self.viewer, typed)
+            made = save_community(self.viewer, typed)
+            if planned.cryptic:
+                made = save_fields(Community, self.viewer, made.id, {"cryptic": True})
+                alliance_imported.send(Community, viewer=self.viewer, community=made)
+            self.communities[key] = made
         for key in self.to_hide:
             save_fields(Community, self.viewer, key, {"hidden": True})
         for key, new in self.new_characters.items():
@@ -113,13 +124,13 @@ class Cast:
         self.unmet += [key] if listed.hidden_character else []
         self.characters[key] = Character(id=key, name=new.name, rite_day=0 if new.adult else None)
 
-    def _offer_to_hide(self, community: Community) -> None:
+    def _offer_to_hide(self, community: Community, differs: str) -> None:
         """Every campaign starts with the thirteen in the open. One in use may be known by now."""
         if community.hidden:
             return
         ledgers = facts.all_ledgers(self.viewer).values()
         default = None if any(community.id in each for each in ledgers) else "yes"
-        question = f"The sheet has {community} as hidden, and here the players know of it."
+        question = f"The sheet has {community} as {differs}."
         if (
             self.findings.ask(f"hide-{community.name.casefold()}", question, _HIDING, default)
             == "yes"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from campaign.core.inputs import fingerprint
 from campaign.core.stories.story import Side, ToldChange
+from campaign.models import Community
 from campaign.rules.points import Hundredths
 from characters.sheets.rules.columns import Column
 from characters.sheets.rules.entries import SheetEntry, Status
@@ -110,8 +111,7 @@ class Report:
         self.repeated = sorted({e.row for e in plan.entries if e.status is Status.ALREADY_THERE})
         self.characters = [Newcomer(who[key], _about(plan, key)) for key in cast.new_characters]
         self.communities = [
-            Newcomer(where[key], "hidden" * cast.communities[key].hidden)
-            for key in cast.new_communities
+            Newcomer(where[key], _sort_of(cast.communities[key])) for key in cast.new_communities
         ]
         self.recorded = len(plan.added) + len(plan.rites) + len(plan.fates)
         self.amended, self.clock = len(plan.amended), plan.clock
@@ -135,3 +135,8 @@ def _about(plan: Plan, key: str) -> str:
         "adult" if new.adult else "child",
     ]
     return " · ".join([*said, home, *filter(None, [plan.fates.get(key)])])
+
+
+def _sort_of(community: Community) -> str:
+    said = {"hidden": community.hidden, "a Cryptic Alliance, with no perks yet": community.cryptic}
+    return ", ".join(words for words, holds in said.items() if holds)

@@ -98,6 +98,27 @@ def test_the_standings_can_be_imported_into_another_campaign(table, send, ending
     assert rows(table, "standings/csv/") == rows(old, "standings/csv/")
 
 
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_a_gms_own_alliance_stays_cryptic_in_another_campaign(table, send, ending):
+    old = Table()
+    moth = old.new("alliances/", name="The Moth")
+    old.adult(moth, rank=3, name="Mara", secret=True, cover=old.haven)
+    old.award(old.adult(old.haven, name="Rex"), moth, 5)
+    send(fetch(old, f"standings/{ending}/"))
+    assert rows(table, "standings/csv/") == rows(old, "standings/csv/")
+    assert "Moth" not in fetch(table, "standings/csv/", "bob").decode()
+    [new] = [each for each in table.list("communities/") if each["name"] == "The Moth"]
+    assert table.get(f"alliances/{new['id']}/")["perks"] == []
+
+
+def test_an_ordinary_namesake_of_a_cryptic_alliance_does_not_publish_its_standings(table, send):
+    old = Table()
+    old.award(old.adult(old.haven), old.new("alliances/", name="The Moth"), 5)
+    table.post("communities/", name="The Moth")
+    send(fetch(old, "standings/csv/"))
+    assert "Moth" not in fetch(table, "standings/csv/", "bob").decode()
+
+
 def test_a_printed_sheet_keeps_what_is_private_for_its_player(table, mara):
     own, other = (table.page(f"characters/{mara}/sheet/", by) for by in ("ann", "bob"))
     for private in ("Seekers", "Spy", "Shopping"):
