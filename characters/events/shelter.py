@@ -7,6 +7,7 @@ from campaign.core.inputs.refs import BaseRef
 from campaign.core.journal.commands import Scene, Tab
 from campaign.core.journal.happenings import Happening
 from campaign.core.journal.registry import register
+from campaign.core.journal.subjects import Subject
 from campaign.core.selectors.adventures import KnownAdventure
 from campaign.core.viewer import Viewer
 from campaign.models import Base
@@ -26,6 +27,9 @@ FREE = Phrase(
 )
 STRANGER = Phrase("shelter.stranger", "{character:character}: not a member, so none is free")
 MUST_PAY = Phrase("must_pay", "{character:character} must pay for {nights:night|nights}.")
+
+# What is free goes by the month, so a stay is worked out again when its day is corrected.
+STAYS = Subject("stays", chained=False, counts_days=True)
 
 
 @register
@@ -61,6 +65,7 @@ class Shelter(Happening):
         return Outcome(
             summary=STAYED(nights=self.nights, base=self.base.id),
             about=[About(each.id, private=True) for each in self.characters],
+            states=[STAYS.becomes(host)],
             gm_details=told,
             gm_result={"community": host, "free_nights": free},
             warnings=[

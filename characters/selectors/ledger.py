@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from django.db.models import F
+from django.db.models.lookups import LessThan
+
 from campaign.core.journal import facts as journal
 from campaign.core.selectors import places
 from campaign.core.selectors.paging import Page, Paging
@@ -111,12 +114,17 @@ def _struck(viewer: Viewer, lines: list[str]) -> dict[str, tuple[str, str | None
     if not lines:
         return {}
     rows = Line.objects.filter(id__in=lines).values_list(
-        "id", "event", "event__void_reason", "close", "close__void_reason"
+        "id",
+        "event",
+        "event__void_reason",
+        "close",
+        "close__void_reason",
+        LessThan(F("close__voided_at"), F("event__voided_at")),
     )
-    # A deed that was voided by itself keeps its own reason when its close is voided later.
+    # Of a deed and its close, whichever was voided first struck the line.
     struck = {
-        key: (of_close, close) if of_close and not of_event else (of_event, event)
-        for key, event, of_event, close, of_close in rows
+        key: (of_close, close) if of_close and (close_first or not of_event) else (of_event, event)
+        for key, event, of_event, close, of_close, close_first in rows
     }
     amendments = journal.events(viewer).filter(replaces__in={old for _, old in struck.values()})
     new = dict(amendments.values_list("replaces", "id"))

@@ -98,6 +98,8 @@ def test_an_amendment_does_not_rewrite_a_close_that_was_void_already(table, trip
     table.post(f"events/{deed}/amend/", **more)
     assert [line["points"] for line in table.get(f"events/{first}/")["lines"]] == ["300.00"]
     assert {change for told in corrected(table, rex) for change in told} == {("300.00", "330.00")}
+    reasons = [line["void_reason"] for line in table.list(f"characters/{rex}/ledger/")]
+    assert reasons == ["", "Amended", "A slip"]
 
     table.void(second)
     assert corrected(table, rex)[0] == [("330.00", "0.00")]

@@ -219,3 +219,17 @@ def test_no_line_was_changed_and_a_backup_holds_them_all(table, night, tmp_path,
     kept = Line.stored.filter(id__in=[line["id"] for line in announced])
     assert list(kept.order_by("id").values()) == announced
     assert ledger(table, night[0]) == [(46, "100.00", False), (30, "5.00", False)]
+
+
+def test_a_stay_counts_against_the_month_that_it_really_was(table):
+    rex = table.adult(table.haven, rank=3)
+    mill = table.new("bases/", community=table.haven, name="Mill", tech_level=2)
+    for day in (40, 460):
+        table.clock(day)
+        table.post("shelters/", characters=[rex], base=mill, nights=2)
+    correct(table, 46)
+    stays = [each for each in table.list("events/?kind=shelter") if each["state"] == "posted"]
+    assert [(each["day"], each["result"]["free_nights"][rex]) for each in stays] == [
+        (46, 1),
+        (40, 2),
+    ]
