@@ -1,5 +1,7 @@
 """Standings, ledgers and what rank does."""
 
+from operator import attrgetter
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,7 +9,6 @@ from rest_framework.response import Response
 from campaign.core.api.base import CampaignApi
 from campaign.core.api.output import AmountField, Id, Texts
 from campaign.core.api.schema import endpoint
-from campaign.core.selectors.paging import Page
 from characters.inputs import CommunityFilter, StandingFilter
 from characters.selectors import party, standings
 from characters.selectors.corrections import corrections
@@ -93,7 +94,9 @@ class CorrectionsApi(CampaignApi):
     def get(self, request: Request, id: str) -> Response:
         """The last five voids and amendments of a fortnight. For its player and the GM."""
         found = corrections(self.viewer, party.profile(self.viewer, id))
-        return self.show_page(CorrectedEventSerializer, Page(found, None))
+        return self.show_page(
+            CorrectedEventSerializer, self.paging().of_list(found, attrgetter("event"))
+        )
 
 
 class EffectsApi(CampaignApi):

@@ -36,9 +36,12 @@ class PortraitApi(CampaignApi):
         if request.method == "POST":
             self.image = images.portrait_from(request.FILES.get("file"))
 
-    @extend_schema(responses={(200, images.MEDIA_TYPE): OpenApiTypes.BINARY})
+    # The second type is the only one under which a generated client reads bytes.
+    @extend_schema(
+        responses={(200, images.MEDIA_TYPE, "application/octet-stream"): OpenApiTypes.BINARY}
+    )
     def get(self, request: Request, id: str) -> HttpResponse:
-        """A character's portrait, 320 pixels square. With none, 404."""
+        """A character's portrait, as WebP and 320 pixels square. With none, 404."""
         image = selectors.image_of(self.viewer, id)
         etag = quote_etag(selectors.digests(self.viewer)[id])
         return HttpResponse(image, images.MEDIA_TYPE, headers={"ETag": etag})

@@ -98,7 +98,7 @@ def test_the_demos_links_sign_in_its_gm_and_its_player_once(site):
     for link, name in zip(links, ("demo-gm", "demo-player"), strict=True):
         cookies = site.server.request("GET", link).headers.get_all("Set-Cookie")
         session = {"Cookie": "; ".join(cookie.split(";")[0] for cookie in cookies)}
-        home = site.server.request("GET", "/", headers=session).body.decode()
+        home = site.server.request("GET", "/campaigns/", headers=session).body.decode()
         assert name in home
         assert "Ashfall Valley" in home
         assert "sessionid" not in str(site.server.request("GET", link).headers)
