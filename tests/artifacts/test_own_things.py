@@ -81,3 +81,10 @@ def test_a_player_asks_to_buy(table, mara):
     asked = table.new("requests/purchases/", "ann", character=mara, catalog="c-cell", quantity=2)
     table.post(f"requests/{asked}/approve/")
     assert (held(table)[mara], purses(table)[mara]) == ([("C-cell", 2)], "80.00")
+
+
+def test_handing_over_what_has_gone_says_that_it_is_no_longer_theirs(table, mara, tam):
+    handed = {"artifact": table.new("artifacts/", name="Knife", holder=mara), "to": tam}
+    table.post("hand-overs/", "ann", **handed)
+    [error] = table.call("POST", "hand-overs/", 403, handed, by="ann")["errors"]
+    assert "no longer" in error["detail"]

@@ -60,8 +60,11 @@ class Blocked(Refusal):
 
 
 def authorise(viewer: Viewer, command: Command) -> None:
-    if not (viewer.is_gm or command.player_may(viewer)):
-        raise PermissionDenied("Only a GM may do this.")
+    if viewer.is_gm or command.player_may(viewer):
+        return
+    if command.open_to_players():  # most often a stale tab, after the thing has changed hands
+        raise PermissionDenied("This is not yours to do, or no longer is. Ask the GM.")
+    raise PermissionDenied("Only a GM may do this.")
 
 
 def command_of(viewer: Viewer, event: Event) -> Command:
