@@ -233,3 +233,16 @@ def test_a_stay_counts_against_the_month_that_it_really_was(table):
         (46, 1),
         (40, 2),
     ]
+
+
+def test_a_correction_from_a_stale_tab_is_shown_again_and_moves_nothing(table):
+    table.clock(30)
+    table.clock(43)
+    url = table.url("clock/correct/")
+    seen = table.browser().get(url).context["seen"]
+    table.clock(60)
+    answer = table.browser().post(url, {"day": 34, "seen": seen})
+    assert (answer.status_code, table.get("")["day"]) == (409, 60)
+    assert "Day 30 was typed for day 4" in answer.text
+    table.browser().post(url, {"day": 51, "seen": answer.context["seen"]})
+    assert table.get("")["day"] == 51
