@@ -18,15 +18,17 @@ def _stacks(viewer: Viewer, query: Query) -> list[Found]:
         return bool(stack.quantity) and query.matches(*texts, *stack.tags, *notes)
 
     known = (
-        (each, f"Held by {each.holder_name}", _texts(each))
+        (each, f"Held by {each.holder_name}", _texts(viewer, each))
         for each in holdings.holdings(viewer, could_match).values()
     )
     return among(query, "artifact", known)
 
 
-def _texts(stack: holdings.Holding) -> list[str]:
+def _texts(viewer: Viewer, stack: holdings.Holding) -> list[str]:
     known = [stack.known.description, *stack.known.tags] if stack.known else []
-    return [stack.appearance, *known, stack.gm_note or ""]
+    # Beside a name, the looks would tell a player what an unknown thing like it is.
+    looks = stack.appearance if viewer.sees_secrets or not stack.known else ""
+    return [looks, *known, stack.gm_note or ""]
 
 
 @source

@@ -65,6 +65,13 @@ def test_an_unidentified_item_is_found_by_its_looks_and_never_by_its_name(table)
     assert [type for type, _ in found(table, "laser", "bob")] == ["artifact", "event"]
 
 
+def test_the_looks_of_an_unknown_item_do_not_find_a_known_one_for_a_player(table):
+    table.post("artifacts/", catalog="laser-rifle", appearance="a grey tube")
+    table.post("artifacts/", catalog="laser-rifle", appearance="a grey tube", identified=False)
+    assert len(found(table, "grey tube", "bob")) == 1
+    assert len(found(table, "grey tube", "gm")) == 2
+
+
 def test_a_secret_is_found_only_by_those_who_may_read_it(table):
     seekers = table.alliance["seekers"]
     spy = table.adult(seekers, secret=True, cover=table.haven, player="ann", notes="Owes a debt")
