@@ -138,6 +138,8 @@ class RobotSuccessor(RobotCommand):
     def store(self, scene: Scene, outcome: Outcome) -> None:
         key, old, wreck = outcome.result["character"], self.character, self.chassis(scene)
         kept = {"notes": old.notes, "charisma": old.charisma, "player": old.player}
+        if key not in all_characters(scene.viewer):  # an amendment must not undo a reveal
+            kept |= {"npc": old.npc, "hidden": old.hidden}
         _make(scene.viewer, key, name=self.name, **kept)
         Chassis.objects.get_or_create(
             campaign=scene.viewer.campaign,
@@ -166,6 +168,7 @@ def _make(viewer: Viewer, key: str, **fields: Any) -> None:
     if left := all_characters(viewer).get(key):
         kept = ("notes", "gm_note", "charisma", "hidden")
         fields = {name: getattr(left, name) for name in kept} | fields
+        fields["npc"] = left.npc and not fields["player"]
         edit_character(viewer, key, CharacterFields(kind=Kind.ROBOT, **fields))
     else:
         create_character(viewer, NewCharacter(kind=Kind.ROBOT, adult=True, **fields), id=key)

@@ -155,6 +155,16 @@ def test_a_destroyed_robot_is_dead_and_its_successor_keeps_only_the_notes(table,
     assert [each["id"] for each in table.list("robots/")] == [robot]
 
 
+def test_the_successor_of_a_hidden_npc_is_a_hidden_npc(table, robot):
+    table.patch(f"characters/{robot}/", player=None, npc=True, hidden=True)
+    table.new("robot-damage/", character=robot, hit_points=80)
+
+    heir = table.post("robot-successors/", character=robot, name="II")["result"]["character"]
+
+    assert table.list("characters/", by="bob") == []
+    assert table.get(f"characters/{heir}/")["npc"]
+
+
 def test_an_amendment_cannot_make_a_robot_live_a_day_twice(table):
     first, second = in_play(table), in_play(table)
     table.clock(29)
