@@ -11,7 +11,7 @@ from campaign.models import Community, Seat
 from campaign.rules.refusals import Invalid
 from characters import facts
 from characters.models import Character
-from characters.rules.kinds import Kind
+from characters.rules.kinds import HIGHEST_CHARISMA, Kind
 from characters.selectors.lives import in_play_then
 from characters.selectors.party import Profile, profiles
 
@@ -61,7 +61,7 @@ class OwnCharacter(Shape):
 
 class CharacterFields(OwnCharacter):
     kind: Kind = ask(Choice, of=Kind)
-    charisma: int = ask(Count, default=10, max_value=1_000)
+    charisma: int = ask(Count, default=10, max_value=HIGHEST_CHARISMA)
     player: Seat | None = ask(PlayerRef, default=None, style={"blank": "Nobody"})
     npc: bool = ask(
         Flag, default=False, label="An NPC: a contact of their community, and not of the party"

@@ -8,7 +8,7 @@ from campaign.models import Community
 from characters.claims.selectors import is_free
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.rules.kinds import Kind
+from characters.rules.kinds import HIGHEST_CHARISMA, Kind
 from characters.selectors.party import Profile
 
 
@@ -37,7 +37,7 @@ class Proposal(Shape):
 
     name: str = ask(Name)
     kind: Kind = ask(Choice, of=Kind)
-    charisma: int = ask(Count, default=10, max_value=1_000)
+    charisma: int = ask(Count, default=10, max_value=HIGHEST_CHARISMA)
     community: Community | None = ask(
         OpenCommunityRef,
         default=None,

@@ -35,7 +35,7 @@ def _recent(viewer: Viewer) -> list[tuple[Event, "Combat | Negotiation"]]:
 
 
 def _in_the_open(viewer: Viewer) -> list[tuple[Event, "Combat | Negotiation"]]:
-    """Those that tell who is at the table. They are the same whether secrets are hidden or not."""
+    """Recent encounters, less the planned and the secret. Hiding secrets changes none of it."""
     planned = {key for key, each in adventures(viewer.with_secrets).items() if each.planned}
     return [
         (event, deed)

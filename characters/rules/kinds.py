@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+HIGHEST_CHARISMA = 1_000
+
 
 class Kind(StrEnum):
     PURE_STRAIN_HUMAN = "pure_strain_human"

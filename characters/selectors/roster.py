@@ -79,8 +79,7 @@ def at_a_glance(viewer: Viewer) -> list[tuple[Profile, StandingRow | None]]:
     """One standing for each in play: a new rank, or else that with their own community."""
     return [
         (each, max(standings_of(viewer, each), key=lambda row: row.new_rank, default=None))
-        for each in members(viewer).values()
-        if each.active
+        for each in _in_play(viewer)
     ]
 
 

@@ -44,10 +44,11 @@ def create_character(viewer: Viewer, new: NewCharacter, *, id: str | None = None
 
 
 def editable_fields(viewer: Viewer, key: str) -> type[OwnCharacter]:
-    if party.profile(viewer, key).plays and not viewer.is_gm:
-        return OwnCharacter
+    character = party.profile(viewer, key)
     if viewer.is_gm:
         return CharacterFields
+    if character.plays:
+        return OwnCharacter
     raise PermissionDenied("Only its player or a GM may change a character.")
 
 

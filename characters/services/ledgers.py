@@ -19,10 +19,9 @@ from characters.models import LINE_ORDER, Ledger, Line, Mention
 from characters.rules.fold import Posting
 from characters.rules.ladder import Standing
 from characters.selectors import announced, party, projecting, secrets
+from characters.selectors.announced import Key
 from characters.services import redating
 from characters.services.replay import Replay, ledger_of, replay, replay_from_the_start, save
-
-Key = tuple[str, str]
 
 
 class CharacterLedgers:

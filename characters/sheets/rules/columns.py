@@ -54,16 +54,15 @@ _MEASURE = re.compile(
 
 @dataclass(frozen=True)
 class Column:
-    """It stays the same column as more is learnt of it."""
+    """Compared by place and heading alone, so a copy with a role is the same key in a dict."""
 
     index: int
     heading: str
     content: Content = field(compare=False)
     role: Role = field(default=Role.IGNORE, compare=False)
     measure: Measure | None = field(default=None, compare=False)
-    subject: str = field(
-        default="", compare=False
-    )  # the community or the character that its heading names
+    # The community or the character that its heading names.
+    subject: str = field(default="", compare=False)
 
     @cached_property
     def letter(self) -> str:

@@ -107,9 +107,10 @@ def _with_labels(sheet: HeadedRows, title: SheetRow, known: KnownNames) -> Heade
     for row in sheet.rows:
         if row.number in labels:
             text, content, index = labels[row.number]
-            (current if index is None else once)[columns[content] if index is None else index] = (
-                text
-            )
+            if index is None:
+                current[columns[content]] = text
+            else:
+                once[index] = text
             continue
         given, once = current | once, {}
         size = max([len(row.cells), *(index + 1 for index in given)])

@@ -15,7 +15,7 @@ NEW = "new"
 MOST_NAMES = 500
 ALIKE = 0.8
 
-# By a name's key: the id that it means, or how a new one is spelled. None while that is open.
+# By a name's key: the id that it means, or how a new one is spelled. Absent while in doubt.
 Identities = dict[str, str | Name]
 
 _MOST_OFFERED = 30

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from campaign.rules import limits
 from campaign.rules.points import Hundredths
-from characters.rules.kinds import Kind, State
+from characters.rules.kinds import HIGHEST_CHARISMA, Kind, State
 from characters.sheets.rules.amount_columns import AmountColumns
 from characters.sheets.rules.cells import Name, SheetRow, words
 from characters.sheets.rules.contents import KINDS, STATES, YES_OR_NO
@@ -18,7 +18,6 @@ from characters.sheets.rules.numbers import meanings
 from characters.sheets.rules.recipients import Recipients
 from characters.sheets.rules.values import CellReader
 
-HIGHEST_CHARISMA = 1_000
 MOST_BALANCES = 100_000
 
 _NOT_A_KIND = f"is not a kind. Use one of: {', '.join(map(words, Kind))}."

@@ -48,7 +48,6 @@ class Cast:
         self.new_characters: dict[str, NewCharacter] = {}
         self.new_communities: list[str] = []
         self.to_hide: list[str] = []
-        self.unmet: list[str] = []
         self.who, newcomers = _with_ids(reading.characters)
         self.where, new_places = _with_ids(reading.communities)
         balances = [balance for listed in reading.roster for balance in listed.balances.values()]
@@ -88,7 +87,7 @@ class Cast:
         return True
 
     def store(self) -> None:
-        """A new community's key here stays what it was, though its id is another."""
+        """A new community gets another id when saved. `communities` keeps the planned one."""
         for key in self.new_communities:
             planned = self.communities[key]
             typed = CommunityFields(name=planned.name, hidden=planned.hidden)
@@ -101,8 +100,6 @@ class Cast:
             save_fields(Community, self.viewer, key, {"hidden": True})
         for key, new in self.new_characters.items():
             self.characters[key] = create_character(self.viewer, self.as_stored(new), id=key)
-        for key in self.unmet:
-            save_fields(Character, self.viewer, key, {"hidden": True})
 
     def as_stored(self, origin: Start) -> Start:
         home, cover = (c and self.communities[c.id] for c in (origin.community, origin.cover))
@@ -114,6 +111,7 @@ class Cast:
             kind=listed.kind or Kind.OTHER,
             charisma=NewCharacter.charisma if listed.charisma is None else listed.charisma,
             adult=listed.adult,
+            hidden=bool(listed.hidden_character),
             community=self.community(listed.member_of),
             secret=bool(listed.secret or listed.cover),
             cover=self.community(listed.cover),
@@ -121,7 +119,6 @@ class Cast:
         must_take_players(new.community)
         must_take_players(new.cover)
         self.new_characters[key] = new
-        self.unmet += [key] if listed.hidden_character else []
         self.characters[key] = Character(id=key, name=new.name, rite_day=0 if new.adult else None)
 
     def _offer_to_hide(self, community: Community, differs: str) -> None:

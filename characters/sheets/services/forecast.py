@@ -9,6 +9,7 @@ from campaign.rules.time import Moment
 from characters import facts
 from characters.rules.fold import Fold, Posting
 from characters.rules.ladder import Standing
+from characters.selectors.announced import change
 from characters.sheets.facts import Ledger, postings
 from characters.sheets.services.plans import Plan
 
@@ -38,7 +39,7 @@ def forecast(plan: Plan) -> Iterator[Change]:
             totals = fold.totals(start, sorted(new[who, where], key=attrgetter("at")))
             after = fold.as_of(totals[-1] if totals else start)
             if after != before:
-                yield Change(who, where, (before.rank, before.points), (after.rank, after.points))
+                yield change((who, where), before, after)
 
 
 def _new_postings(plan: Plan, first_number: int) -> dict[Ledger, list[Posting]]:

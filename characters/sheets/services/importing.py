@@ -35,11 +35,11 @@ class OpenedSheet:
         self.digest = hashlib.sha256(data).hexdigest()
 
     def preview(self) -> Report:
-        """It reports problems and open questions."""
+        """What importing would do, with any problems and open questions."""
         return self._plan()[0]
 
     def bring_in(self, progress: Progress = lambda *_: None, version: str | None = None) -> Report:
-        """It is refused for them, or if it would no longer do what the preview's `version` did."""
+        """Refused while a problem or question is open, or if the preview's `version` is stale."""
         with locked(self.viewer):
             report, plan = self._plan()
             if plan is None or not self.findings.settled:

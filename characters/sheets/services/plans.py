@@ -36,7 +36,7 @@ class Plan:
         return [entry for entry in self.entries if entry.amends]
 
     def check(self) -> None:
-        """What the rules would refuse, but for what reading the cells has found."""
+        """Report a rank that a child would hold, and offer to move the clock to the last day."""
         cast, findings = self.cast, self.cast.findings
         entries = [*self.added, *self.amended]
         for entry in (entry for entry in entries if entry.rank):
