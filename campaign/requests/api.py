@@ -14,7 +14,6 @@ from campaign.core.api.schema import endpoint
 from campaign.core.api.stories import EventSerializer
 from campaign.core.inputs import Choice, Shape, ask
 from campaign.core.inputs.shapes import serializer_for
-from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
 from campaign.core.journal.registry import kinds
 from campaign.requests import selectors, services
@@ -74,9 +73,7 @@ class ApproveApi(ReceiptApi):
         """Record what was asked. Any fields of its kind in the body, such as a roll, go over it."""
         asked = selectors.still_waiting(self.viewer, id)
         command = self.body(kinds[asked.kind], over=asked.input)
-        if self.previewing:
-            return self.show_receipt(recording.preview(self.viewer, command))
-        return self.show_receipt(services.approve(self.viewer, id, command))
+        return self.record(command, lambda: services.approve(self.viewer, id, command))
 
 
 class DeclineApi(CampaignApi):

@@ -32,9 +32,13 @@ class ReceiptApi(CampaignApi):
         story = story_of(self.viewer, receipt)
         return self.show(EventSerializer, story, 200 if receipt.preview else status)
 
-    def record(self, command: Command) -> Response:
+    def record(self, command: Command, service: Callable[[], Receipt] | None = None) -> Response:
+        """Give a `service` where recording the command is only a part of what is done."""
+
         def act(*, preview: bool) -> Receipt:
-            return (recording.preview if preview else recording.record)(self.viewer, command)
+            if preview:
+                return recording.preview(self.viewer, command)
+            return service() if service else recording.record(self.viewer, command)
 
         return self.confirm(act, lambda: command.confirms(self.viewer, dump(command)))
 

@@ -80,9 +80,7 @@ class HappenedApi(ReceiptApi):
         thing = one(prepared(self.viewer, Q(id=id, kind=self.takes.noun)), id)
         filled = event_input(self.viewer, parse(self.takes, thing.typed, self.viewer))
         command = self.body(self.takes.becomes, over=filled)
-        if self.previewing:
-            return self.record(command)
-        return self.show_receipt(record_prepared(self.viewer, id, command))
+        return self.record(command, lambda: record_prepared(self.viewer, id, command))
 
 
 def prepared_routes() -> list[URLPattern]:

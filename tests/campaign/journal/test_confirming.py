@@ -105,6 +105,31 @@ def test_a_client_confirms_a_preview_by_its_etag(table, hero, trip):
     assert table.send("POST", path, headers=seen).status_code == 201
 
 
+def test_a_client_confirms_an_approval_by_its_etag(table, hero):
+    rifle = table.new("artifacts/", catalog="laser-rifle", identified=True)
+    gift = {"artifact": rifle, "character": hero, "community": table.haven}
+    path = f"requests/{table.new('requests/turn-ins/', by='ann', **gift)}/approve/"
+    seen = {"If-Match": table.send("POST", f"{path}?preview=true")["ETag"]}
+    table.patch(f"artifacts/{rifle}/", value_points=9_000)
+
+    assert table.send("POST", path, headers=seen).status_code == 412
+    seen = {"If-Match": table.send("POST", f"{path}?preview=true")["ETag"]}
+    assert table.send("POST", path, headers=seen).status_code == 201
+
+
+def test_a_client_confirms_what_was_prepared_by_its_etag(table, hero):
+    trip = table.new("adventures/", name="The marsh", patron=table.haven)
+    hoop = {"name": "Hoop", "hit_points": [5]}
+    ambush = table.new("prepared-encounters/", adventure=trip, name="Hoops", foes=[hoop])
+    path = f"prepared-encounters/{ambush}/happened/"
+    seen = {"If-Match": table.send("POST", f"{path}?preview=true")["ETag"]}
+    table.patch(f"prepared-encounters/{ambush}/", foes=[hoop, hoop])
+
+    assert table.send("POST", path, headers=seen).status_code == 412
+    seen = {"If-Match": table.send("POST", f"{path}?preview=true")["ETag"]}
+    assert table.send("POST", path, headers=seen).status_code == 201
+
+
 def test_accept_shows_a_design_that_was_edited_since(table):
     parts = table.get("/api/v1/rules/robot-parts/")["stock_designs"][0]["parts"]
     design = table.new("robot-designs/", by="ann", name="Tin", parts=parts)
