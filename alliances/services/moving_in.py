@@ -9,11 +9,10 @@ from alliances.inputs.moving_in import PaperCampaign, PaperRow
 from campaign.core.inputs.namesakes import namesakes
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
-from campaign.core.journal.references import STANDING
 from campaign.core.locking import locked
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Event
+from campaign.models import STANDING, Event
 from campaign.rules.refusals import Invalid, Refusal
 from campaign.table.events import ClockMove
 from characters.events import OpeningBalance

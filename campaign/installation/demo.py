@@ -56,6 +56,6 @@ def play_demo(gm: User, player: User) -> Demo:
 
 
 def _demo_user(name: str) -> User:
-    while User.objects.filter(username__iexact=name).exists():
+    while User.objects.named(name).exists():
         name += "_"
     return User.objects.create_user(name, is_demo=True)

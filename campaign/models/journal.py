@@ -41,6 +41,9 @@ class EventState(models.TextChoices):
     DISCARDED = "discarded"
 
 
+STANDING = (EventState.POSTED, EventState.DRAFT)  # neither void nor discarded
+
+
 class Event(Record):
     kind = models.CharField(max_length=40)
     state = models.CharField(max_length=10, choices=EventState)

@@ -7,10 +7,9 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils.text import capfirst
-from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
-from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.errors import FAULTS, errors_of
 from campaign.core.journal import facts as journal
 from campaign.core.journal import recording
 from campaign.core.journal.commands import Command
@@ -23,7 +22,6 @@ from campaign.core.wording import tell
 from campaign.requests import facts
 from campaign.requests.models import Request, State
 from campaign.requests.wishes import said, verb_of
-from campaign.rules.refusals import Invalid, Refusal
 
 
 def requestable() -> dict[str, type[Command]]:
@@ -125,7 +123,7 @@ class Forecast:
 def forecast(viewer: Viewer, request: Asked) -> Forecast:
     try:
         receipt = recording.preview(viewer, parse(kinds[request.kind], request.input, viewer))
-    except (ValidationError, Invalid, Refusal) as error:
+    except FAULTS as error:
         problems = [problem for each in errors_of(error, viewer).values() for problem in each]
         return Forecast(request, problems=tuple(problems))
     return Forecast(request, story_of(viewer, receipt))

@@ -6,9 +6,8 @@ from typing import Any
 from campaign.core.facts import all_communities
 from campaign.core.journal import mistakes
 from campaign.core.journal.clock import give_up_days
-from campaign.core.journal.references import STANDING
 from campaign.core.viewer import Viewer
-from campaign.models import Event, EventState
+from campaign.models import STANDING, Event, EventState
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Refusal
 from campaign.table.services.places import delete_community

@@ -1,1 +1,1 @@
-"""The REST API. `base` and `things` are what every app builds its routes on."""
+"""The REST API. `base` and `resources` are what every app builds its routes on."""

@@ -1,18 +1,7 @@
 """Input is described once, as a Shape, and validated the same way for forms and the API."""
 
-from campaign.core.inputs.fields import (
-    Choice,
-    Count,
-    Day,
-    Die,
-    Flag,
-    Many,
-    Name,
-    Note,
-    Numeral,
-    Points,
-    Ref,
-)
+from campaign.core.inputs.choices import Choice, Many, Ref
+from campaign.core.inputs.fields import Count, Day, Die, Flag, Name, Note, Numeral, Points
 from campaign.core.inputs.shapes import Nested, Rows, Shape, ask, dump, fingerprint, parse
 
 __all__ = [

@@ -9,6 +9,7 @@ from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid, Refusal
 
 Errors = dict[str, list[str]]  # by dotted path; "" is the form as a whole
+FAULTS = (ValidationError, Invalid, Refusal)  # every way in which an input is turned down
 
 
 def errors_of(error: ValidationError | Invalid | Refusal, viewer: Viewer | None = None) -> Errors:
@@ -21,6 +22,10 @@ def errors_of(error: ValidationError | Invalid | Refusal, viewer: Viewer | None 
     for path, message in _flatten(error.detail, ()):
         errors.setdefault(".".join(path), []).append(message)
     return errors
+
+
+def in_words(fault: ValidationError | Invalid | Refusal, viewer: Viewer) -> str:
+    return " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
 
 
 def _flatten(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:

@@ -3,15 +3,16 @@
 import dataclasses
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from html import escape
 from operator import itemgetter
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from campaign.core.inputs import markup
+from campaign.core.inputs.choices import Many, Ref
 from campaign.core.inputs.errors import Errors
-from campaign.core.inputs.fields import Many, Points, Ref, label_of
+from campaign.core.inputs.fields import Points, label_of
 from campaign.core.inputs.shapes import Shape, parse, serializer
 from campaign.core.viewer import Viewer
 from campaign.rules.refusals import Invalid
@@ -131,11 +132,12 @@ class Field:
 
     @property
     def errors(self) -> list[str]:
-        inside = f"{self.name}." if isinstance(self.field, Many) else "\0"
+        """A list's include those of its items, which have no boxes of their own."""
+        is_list = isinstance(self.field, Many)
         return [
             message
             for path, messages in self.form.errors.items()
-            if path == self.name or path.startswith(inside)
+            if path == self.name or (is_list and path.startswith(f"{self.name}."))
             for message in messages
         ]
 
@@ -187,28 +189,16 @@ class Field:
         options = self.options
         if self.searchable and not self.style.get("saved_at_once"):
             options = sorted(options, key=lambda each: not each["chosen"])
-        shown: list[str] = []
-        folded: list[str] = []
-        name = escape(self.name)
+        shown: list[markup.Option] = []
+        folded: list[markup.Option] = []
         for each in options:
             seldom = self.widget == "hearers" or (each["aside"] and not self.style.get("within"))
-            (folded if seldom and not each["chosen"] else shown).append(
-                f'<label class="chip"><input type="checkbox" name="{name}" '
-                f'value="{escape(each["value"])}"{" checked" * each["chosen"]}>'
-                f"{escape(each['label'])}</label>"
-            )
-        return SafeString("".join(shown)), SafeString("".join(folded))
+            (folded if seldom and not each["chosen"] else shown).append(each)
+        return markup.chips(self.name, shown), markup.chips(self.name, folded)
 
     @property
     def option_tags(self) -> SafeString:
-        """A template's loop would take several times as long, over hundreds of options."""
-        return SafeString(
-            "".join(
-                f'<option value="{escape(each["value"])}"{" selected" * each["chosen"]}>'
-                f"{escape(each['label'])}</option>"
-                for each in self.options
-            )
-        )
+        return markup.option_tags(self.options)
 
     @property
     def inner(self) -> Form:

@@ -1,6 +1,6 @@
 """A name that is in use already is allowed, but is more often a slip than meant."""
 
-from campaign.core.inputs.fields import Ref
+from campaign.core.inputs.choices import Ref
 from campaign.core.viewer import Viewer
 from campaign.rules.alphabet import plain
 from campaign.rules.phrases import Phrase, Step

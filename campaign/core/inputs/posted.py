@@ -7,7 +7,7 @@ from typing import Any
 from django.http import QueryDict
 from rest_framework.serializers import BaseSerializer
 
-from campaign.core.inputs.fields import Many, Ref
+from campaign.core.inputs.choices import Many, Ref
 from campaign.core.inputs.shapes import Shape, serializer
 from campaign.core.viewer import Viewer
 

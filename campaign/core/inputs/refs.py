@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework.exceptions import ValidationError
 
 from campaign.core.facts import all_adventures, all_bases, all_communities
-from campaign.core.inputs.fields import Ref
+from campaign.core.inputs.choices import Ref
 from campaign.core.inputs.shapes import Shape, as_typed
 from campaign.core.selectors import one, places, table
 from campaign.core.selectors.adventures import KnownAdventure, adventures

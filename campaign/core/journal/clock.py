@@ -5,12 +5,11 @@ from campaign.core.journal.commands import CLOCK
 from campaign.core.journal.planning import MOST_NAMED, Blocked
 from campaign.core.journal.redating import redate
 from campaign.core.viewer import Viewer
-from campaign.models import Event, EventState
+from campaign.models import STANDING, Event, EventState
 
 
 def check_days_in_use(viewer: Viewer, today: int) -> None:
-    standing = (EventState.POSTED, EventState.DRAFT)
-    events = Event.objects.filter(campaign=viewer.campaign, day__gt=today, state__in=standing)
+    events = Event.objects.filter(campaign=viewer.campaign, day__gt=today, state__in=STANDING)
     stranded = events.exclude(kind=CLOCK).order_by("day", "number")
     if ids := list(stranded.values_list("id", flat=True)):
         words = (

@@ -11,7 +11,7 @@ from campaign.core.inputs import Day, Flag, Name, Note, Shape, ask
 from campaign.core.inputs.refs import AdventureRef
 from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.viewer import Viewer
-from campaign.models import Adventure, Event, EventState
+from campaign.models import STANDING, Adventure, Event
 from campaign.rules.dice import Dice
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.outcomes import Outcome
@@ -49,8 +49,7 @@ class Scene:
 
     def others(self, kind: str) -> QuerySet[Event]:
         """The other events of a kind that stand, drafts included."""
-        standing = (EventState.POSTED, EventState.DRAFT)
-        events = Event.objects.filter(campaign=self.viewer.campaign, kind=kind, state__in=standing)
+        events = Event.objects.filter(campaign=self.viewer.campaign, kind=kind, state__in=STANDING)
         return events.exclude(id=self.event.id)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from campaign.core.inputs.errors import FAULTS, in_words
 from campaign.core.journal import facts
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.earlier_rules import plan, ruled_at
-from campaign.core.journal.foresight import FAULTS, in_words
 from campaign.core.journal.logbook import log_draft
 from campaign.core.journal.planning import Receipt, command_of
 from campaign.core.journal.recording import FAIR_DICE, announce, enter, store

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import groupby
 
-from rest_framework.exceptions import ValidationError
-
-from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.errors import FAULTS, in_words
 from campaign.core.journal.commands import Scene
 from campaign.core.journal.earlier_rules import plan, ruled_at
 from campaign.core.journal.ledgers import ledgers
@@ -15,10 +13,8 @@ from campaign.models import Event, EventState
 from campaign.rules.dice import Dice
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phrases import Phrase
-from campaign.rules.refusals import Invalid, Refusal
 from campaign.rules.time import Moment
 
-FAULTS = (Refusal, Invalid, ValidationError)
 AT_FAULT = Phrase("draft_at_fault", "As things stand, this cannot be announced. {why}")
 
 
@@ -48,10 +44,6 @@ def drafts_afresh(viewer: Viewer, drafts: Collection[Event]) -> dict[str, Receip
     for _, together in groupby(receipts, lambda receipt: receipt.event.adventure_id):
         _as_if_closed(viewer, together)
     return {receipt.event.id: receipt for receipt in receipts}
-
-
-def in_words(fault: Refusal | Invalid | ValidationError, viewer: Viewer) -> str:
-    return " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
 
 
 def _afresh(viewer: Viewer, draft: Event) -> Receipt:

@@ -53,7 +53,8 @@ def void(
     with locked(viewer, keep=not preview):
         moved = ledgers().watch(viewer)
         struck = strike(viewer, key, reason, dependents=dependents)
-        about, (event, *others) = struck.events, struck.events
+        about = struck.events
+        event, *others = about
         give_up_days(viewer, viewer.campaign.day)
         lines = ledgers().lines_of([event, *others[: facts.FOLLOW_UPS_TOLD]])
         along = [Receipt(each, lines.get(each.id, ()), (), about=about[each]) for each in others]

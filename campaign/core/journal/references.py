@@ -10,9 +10,8 @@ from django.db.models.functions import Cast
 from django.db.models.lookups import Contains
 
 from campaign.core.viewer import Viewer
-from campaign.models import Event, EventState, Link, Record, SoftDeletable
+from campaign.models import STANDING, Event, Link, Record, SoftDeletable
 
-STANDING = (EventState.POSTED, EventState.DRAFT)
 # Where an event names what it does not need: one whom an amendment left out, or an import made.
 IN_PASSING = {(Event, "changes"), (Event, "warnings"), (Event, "gm_result")}
 

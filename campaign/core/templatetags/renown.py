@@ -17,6 +17,7 @@ register.filter("points", points.pretty)
 register.filter("signed", points.signed)
 register.filter("roman", numerals.roman)
 register.filter("number", lambda number: f"{number:,}".replace("-", "−"))
+register.filter(seal)
 register.filter("label", lambda name: label_of(str(name)))
 
 
@@ -66,9 +67,6 @@ def tap_to(
         "box": box,
         "fields": fields.items(),
     }
-
-
-register.filter(seal)
 
 
 @register.simple_tag

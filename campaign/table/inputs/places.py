@@ -1,4 +1,4 @@
-"""How the campaign app's things are typed in."""
+"""How communities and bases are typed in."""
 
 from collections.abc import Sequence
 

@@ -4,20 +4,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F, Q
-from rest_framework.exceptions import ValidationError
 
 from campaign.core.inputs import parse
+from campaign.core.inputs.errors import FAULTS
 from campaign.core.journal import recording
 from campaign.core.selectors import Known, one
 from campaign.core.selectors.adventures import KnownAdventure, adventures
 from campaign.core.stories.story import Story
 from campaign.core.stories.telling import story_of
 from campaign.core.viewer import Viewer
-from campaign.models import Event, EventState, Prepared
-from campaign.rules.refusals import Invalid, Refusal
+from campaign.models import STANDING, Event, EventState, Prepared
 from campaign.table.inputs.preparations import Preparation, preparations
-
-_STANDS = (EventState.DRAFT, EventState.POSTED)
 
 
 @dataclass(frozen=True)
@@ -44,10 +41,10 @@ def prepared(viewer: Viewer, *where: Q) -> dict[str, KnownPrepared]:
     if not viewer.sees_secrets:
         return {}
     rows = Prepared.objects.filter(*where, campaign=viewer.campaign)
-    used = list(rows.annotate(state=F("event__state"), number=F("event__number")))
+    found = list(rows.annotate(state=F("event__state"), number=F("event__number")))
     # An amendment takes over the number of what it corrects.
-    voided = [each.number for each in used if each.state == EventState.VOID]
-    standing = Event.objects.filter(campaign=viewer.campaign, number__in=voided, state__in=_STANDS)
+    voided = [each.number for each in found if each.state == EventState.VOID]
+    standing = Event.objects.filter(campaign=viewer.campaign, number__in=voided, state__in=STANDING)
     amended = dict(standing.values_list("number", "id"))
     return {
         each.id: KnownPrepared(
@@ -59,9 +56,9 @@ def prepared(viewer: Viewer, *where: Q) -> dict[str, KnownPrepared]:
             gm_note=each.gm_note,
             typed={"name": each.name, "adventure": each.adventure_id, "gm_note": each.gm_note}
             | each.input,
-            event=each.event_id if each.state in _STANDS else amended.get(each.number),
+            event=each.event_id if each.state in STANDING else amended.get(each.number),
         )
-        for each in used
+        for each in found
     }
 
 
@@ -83,7 +80,7 @@ def to_come(viewer: Viewer, adventure: KnownAdventure) -> list[Upcoming]:
 def left_over(viewer: Viewer) -> list[KnownPrepared]:
     """Unused, and in no adventure that is still to be played."""
     shelved = Q(adventure=None) | Q(adventure__closed_day__isnull=False)
-    found = prepared(viewer, shelved, ~Q(event__state__in=_STANDS))
+    found = prepared(viewer, shelved, ~Q(event__state__in=STANDING))
     return [each for each in found.values() if not each.event]
 
 
@@ -105,7 +102,7 @@ def worth(viewer: Viewer, typed: Preparation) -> Story | None:
     try:
         command = parse(typed.becomes, event_input(viewer, typed), viewer)
         return story_of(viewer, recording.preview(viewer, command))
-    except (ValidationError, Invalid, Refusal):
+    except FAULTS:
         return None
 
 

@@ -1,4 +1,4 @@
-"""Starting, renaming and deleting adventures."""
+"""Planning, editing, starting and deleting adventures."""
 
 from typing import Any
 

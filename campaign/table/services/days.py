@@ -4,9 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from django.db.models import Q, QuerySet
-from rest_framework.exceptions import ValidationError
 
-from campaign.core.inputs.errors import errors_of
+from campaign.core.inputs.errors import FAULTS, in_words
 from campaign.core.journal import mistakes, recording, subjects
 from campaign.core.journal.clock import give_up_days
 from campaign.core.journal.commands import CLOCK, Command
@@ -16,10 +15,10 @@ from campaign.core.locking import locked
 from campaign.core.stories.story import Named
 from campaign.core.viewer import Viewer
 from campaign.core.wording import tell
-from campaign.models import Event, EventState, Link
+from campaign.models import STANDING, Event, EventState, Link
 from campaign.rules.mistyped_days import Slip, find_slip, kept_places
 from campaign.rules.outcomes import NewState
-from campaign.rules.refusals import Invalid, Refusal
+from campaign.rules.refusals import Refusal
 from campaign.table.events.clock import THE_CLOCK
 
 MOST_NAMED = 20
@@ -79,7 +78,7 @@ def _moving(viewer: Viewer, slip: Slip) -> QuerySet[Event]:
 
 
 def _describe(viewer: Viewer, slip: Slip, really: int) -> CorrectedDay:
-    events = _moving(viewer, slip).filter(state__in=(EventState.POSTED, EventState.DRAFT))
+    events = _moving(viewer, slip).filter(state__in=STANDING)
     events = events.exclude(kind=CLOCK).exclude(cause__kind=CLOCK).order_by("day", "number")
     named = [
         Named(each.id, slip.mended(each.day), tell(viewer, each.summary))
@@ -135,8 +134,8 @@ def _record_again(viewer: Viewer, old: Event, day: int) -> Receipt:
             if old.kind == CLOCK:
                 raise
             return mistakes.record_in_place_of(viewer, old, command, renumbered=True)
-    except (Refusal, Invalid, ValidationError) as fault:
-        why = " ".join(text for texts in errors_of(fault, viewer).values() for text in texts)
+    except FAULTS as fault:
+        why = in_words(fault, viewer)
         words = f"“{tell(viewer, old.summary)}” could not happen on day {day}: {why} Void it first."
         refusal = Refusal("cannot_move", words)
         if isinstance(fault, Blocked):
