@@ -7,7 +7,6 @@ from artifacts.events.loans import Borrowing
 from artifacts.events.purchases import Purchase
 from artifacts.events.purses import Sale
 from artifacts.events.turn_ins import TurnIn
-from artifacts.rules.catalog import CATALOG
 from campaign.requests.wishes import wish
 from campaign.rules.phrases import Phrase, Step
 
@@ -18,6 +17,7 @@ TO_BUY = Phrase("wish.buy", "{who:character} asks to buy {what:step}")
 TO_BUY_AT = Phrase("wish.buy_at", "{who:character} asks to buy {what:step} at {base:base}")
 SOME = Phrase("wish.some", "{count:times}{item:artifact}")
 NAMED = Phrase("wish.named", "{count:times}{name}")
+LISTED = Phrase("wish.listed", "{count:times}{key:entry}")
 WHOLE_STACK = Phrase("wish.whole_stack", "The whole stack.")
 KEEPS_CELLS = Phrase("wish.keeps_cells", "Any cells are taken out first, and kept.")
 WORTH = Phrase("wish.worth", "Said to cost {price} Ð each.")
@@ -52,7 +52,8 @@ def _held(asked: Mapping[str, Any]) -> Step:
 
 
 def _wanted(asked: Mapping[str, Any]) -> Step:
-    return NAMED(count=asked["quantity"], name=asked.get("name") or CATALOG[asked["catalog"]].name)
+    count, name = asked["quantity"], asked.get("name")
+    return NAMED(count=count, name=name) if name else LISTED(count=count, key=asked["catalog"])
 
 
 def _on_parting(asked: Mapping[str, Any]) -> list[Step]:

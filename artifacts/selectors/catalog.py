@@ -10,6 +10,7 @@ from artifacts.models import FIGURES, OwnEntry
 from artifacts.rules.catalog import CATALOG, CatalogEntry, Section
 from campaign.core.selectors import one
 from campaign.core.viewer import Viewer, per_viewer
+from campaign.core.wording import namer
 
 
 @per_viewer
@@ -35,6 +36,12 @@ def named(viewer: Viewer, matches: Callable[[str], bool]) -> list[CatalogEntry]:
     if not any(map(matches, names)):
         return []
     return [each for each in entries(viewer).values() if matches(each.name)]
+
+
+@namer("entry")
+def _name_of(viewer: Viewer, key: str) -> str:
+    entry = CATALOG.get(key) or entries(viewer).get(key)
+    return entry.name if entry else "an item"
 
 
 def own_entry(viewer: Viewer, key: str) -> CatalogEntry:

@@ -41,3 +41,15 @@ def test_it_names_an_unknown_item_only_by_its_looks(table, mara):
     thing = table.new("artifacts/", holder=mara, **tube)
     table.post("requests/sales/", by="ann", character=mara, artifact=thing, quantity=1)
     assert read(table) == [["Mara asks to sell a long tube"]]
+
+
+def test_it_names_an_entry_of_the_catalog_and_the_gms_own_too(table, mara):
+    lantern = table.post("catalog/", name="Cold lantern", price=200)["key"]
+    table.post("purse-adjustments/", characters=[mara], domars=100_000, reason="Savings")
+    table.patch("", house_rules={"open_catalog": True})
+    for key in (lantern, "laser-rifle"):
+        table.post("requests/purchases/", by="ann", character=mara, catalog=key, quantity=2)
+    assert read(table) == [
+        ["Mara asks to buy 2 × Cold lantern"],
+        ["Mara asks to buy 2 × Laser rifle"],
+    ]
