@@ -98,7 +98,7 @@ def knows(viewer: Viewer, stack: Artifact) -> bool:
 
 
 def knows_use(viewer: Viewer, supply: Artifact) -> bool:
-    """What it is for. That it fits something else would tell them what the unknown thing is."""
+    """What a supply is for. What else it fits would give away the unknown thing it came with."""
     if not supply.made_for_id:
         return True
     other = all_lots(viewer)[supply.made_for_id]

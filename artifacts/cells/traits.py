@@ -129,15 +129,14 @@ def goes_flat_on(lot: Artifact) -> int | None:
     return idling.flat_on(idle_since(lot), years) if years and can_go_flat(lot) else None
 
 
-def charged(cell: Cell) -> dict[str, Any]:
-    """The fields of a new stack that say which cell it is."""
-    return {"traits": {"cells": {"cell": cell.as_json()}}, "powered": bool(cell.charge)}
-
-
 def new_cells(cell: Cell) -> dict[str, Any]:
     """The fields of a new stack of these. A package is worth the cells in it."""
     entry = CATALOG[cell.catalog_key]
-    fields = stacks.figures_of(entry) | charged(cell) | {"name": cell.name}
+    fields: dict[str, Any] = stacks.figures_of(entry) | {
+        "name": cell.name,
+        "powered": bool(cell.charge),
+        "traits": {"cells": {"cell": cell.as_json()}},
+    }
     if cell.packaging is Packaging.LOOSE and not cell.endless:
         return fields
     for name in ("value_points", "value_ranks", "price"):

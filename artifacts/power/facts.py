@@ -25,7 +25,7 @@ def suit_of(stack: Artifact) -> Suit | None:
 
 
 def could_be_a_suit(stack: Artifact) -> bool:
-    """A homemade artifact that is no supply, and has no cells for a suit's gauge to refill."""
+    """Anything homemade but a supply, a cell, or a thing that takes cells of its own."""
     other = stack.catalog in CATALOG or supply_of(stack) or cell_of(stack) or needs_of(stack).sets
     return not other
 

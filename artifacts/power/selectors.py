@@ -62,14 +62,9 @@ def armor_of(viewer: Viewer, stack: Artifact) -> Armor | None:
 
 
 @per_viewer
-def ever_armors(viewer: Viewer) -> dict[str, Armor]:
-    """With those that are gone."""
-    stacks = all_stacks(viewer).items()
-    return {key: worn for key, stack in stacks if (worn := armor_of(viewer, stack))}
-
-
 def armors(viewer: Viewer) -> dict[str, Armor]:
-    return {key: each for key, each in ever_armors(viewer).items() if each.holding.quantity}
+    held = all_stacks(viewer).held()
+    return {stack.id: worn for stack in held if (worn := armor_of(viewer, stack))}
 
 
 def may_fit_a_cell(viewer: Viewer) -> bool:

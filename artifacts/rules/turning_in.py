@@ -8,9 +8,10 @@ from alliances.rules.member import AlliancePerks
 from artifacts.rules.veil import veiled
 from artifacts.rules.worth import NOTHING, Item, Worth, appraise
 from campaign.rules.house_rules import HouseRules, UnknownArtifactPays
-from campaign.rules.phrases import Phrase, Step
+from campaign.rules.phrases import Phrase
 from campaign.rules.points import Hundredths, round_half_up
 from campaign.rules.refusals import Invalid, Refusal
+from characters.rules.deeds import ExplainedPoints
 from characters.rules.ladder import Ladder
 
 TENTH = Fraction(1, 10)
@@ -40,12 +41,6 @@ class Earner:
 
 
 @dataclass(frozen=True)
-class Reward:
-    points: Hundredths
-    steps: tuple[Step, ...]
-
-
-@dataclass(frozen=True)
 class Mystery:
     """What the turn-in of an unknown item fixes for its discovery."""
 
@@ -56,7 +51,7 @@ class Mystery:
 
 def turn_in(
     item: Item, giver: Earner, ranks: Sequence[int], rules: HouseRules
-) -> tuple[Reward, Mystery | None]:
+) -> tuple[ExplainedPoints, Mystery | None]:
     """The giver's reward, and what is left to discover. `ranks` are those it is valued by."""
     worth = appraise(item, ranks, Ladder(rules.rank_costs))
     if (junk := giver.perks.junk_value()) is not None:
@@ -70,7 +65,7 @@ def turn_in(
     waits = rules.unknown_artifact_pays is UnknownArtifactPays.ON_DISCOVERY
     mystery = Mystery(worth.exact, item.tags, tenth_waits=waits)
     if waits or giver.wanderer:
-        return Reward(0, (WANDERER() if giver.wanderer else WAITS(),)), mystery
+        return ExplainedPoints(0, (WANDERER() if giver.wanderer else WAITS(),)), mystery
     reward = _reward(worth.then(worth.exact * TENTH, A_TENTH), item.tags, giver, rules)
     return unexplained(item.id, reward, TENTH_OF_UNKNOWN), mystery
 
@@ -83,7 +78,7 @@ def discover(
     contributors: Sequence[str],
     npcs: int,
     rules: HouseRules,
-) -> dict[str, Reward]:
+) -> dict[str, ExplainedPoints]:
     """Each character's reward, by id. `earners` has the giver and every contributor."""
     heads = len(contributors) + npcs
     if not heads:
@@ -102,7 +97,9 @@ def discover(
     return {who: _reward(each, mystery.tags, earners[who], rules) for who, each in shares.items()}
 
 
-def unexplained(item: str, reward: Reward, meanwhile: Phrase = SHARE_OF_UNKNOWN) -> Reward:
+def unexplained(
+    item: str, reward: ExplainedPoints, meanwhile: Phrase = SHARE_OF_UNKNOWN
+) -> ExplainedPoints:
     """Its arithmetic would tell the item's value and tags, so players wait for that."""
     return replace(reward, steps=(veiled(item, reward.steps, meanwhile=meanwhile()),))
 
@@ -118,7 +115,7 @@ def _check_condition(item: Item) -> None:
 
 def _take_anything(
     item: Item, worth: Worth | None, junk: Hundredths, giver: Earner, rules: HouseRules
-) -> Reward:
+) -> ExplainedPoints:
     if worth and worth.exact:
         reward = _reward(worth, item.tags, giver, rules)
     else:
@@ -127,10 +124,12 @@ def _take_anything(
     return reward if item.identified else unexplained(item.id, reward, ALL_OF_UNKNOWN)
 
 
-def _reward(worth: Worth, tags: Sequence[str], earner: Earner, rules: HouseRules) -> Reward:
+def _reward(
+    worth: Worth, tags: Sequence[str], earner: Earner, rules: HouseRules
+) -> ExplainedPoints:
     if earner.wanderer:
-        return Reward(0, (WANDERER(),))
+        return ExplainedPoints(0, (WANDERER(),))
     if perk := earner.perks.turning_in(tags):
         factor = round_half_up(perk.factor * 100)
         worth = worth.then(worth.exact * perk.factor, PERK, factor=factor, why=perk.reason)
-    return Reward(round_half_up(worth.exact, rules.rounding), worth.steps)
+    return ExplainedPoints(round_half_up(worth.exact, rules.rounding), worth.steps)

@@ -96,6 +96,7 @@ def holding_of(viewer: Viewer, stack: Artifact) -> Holding:
     )
 
 
+@namer("holder")
 def holder_name(viewer: Viewer, holder: str | None) -> str:
     return party.name_of(viewer, holder) if holder else "The party"
 

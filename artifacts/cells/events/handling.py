@@ -18,7 +18,7 @@ SET_APART = Phrase("cells.set_apart", "It is now listed apart from the rest of i
 
 
 class KnownRef(ArtifactRef):
-    """A list of only the stacks of one sort would tell a player what an unknown one is."""
+    """Offers stacks of one sort, and only known ones: being listed would say what one is."""
 
     def takes(self, stack: Artifact) -> bool:
         """Whether it is of the sort."""

@@ -92,7 +92,7 @@ def of_community(viewer: Viewer, community: str) -> list[Site]:
     """Its bases. With none, its gifts power the community as a whole."""
     bases = places.bases(viewer).values()
     own = [base for base in bases if base.community.id == community and not base.retired]
-    homeless = _plants(viewer, None, community)
-    return [_site(viewer, base) for base in own] + [Site(None, False, homeless, [])] * bool(
-        homeless
-    )
+    sites = [_site(viewer, base) for base in own]
+    if without_a_base := _plants(viewer, None, community):
+        sites.append(Site(None, said_to_be_in_range=False, plants=without_a_base, things=[]))
+    return sites

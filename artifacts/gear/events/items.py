@@ -16,14 +16,13 @@ from campaign.core.inputs import Count, Flag, Rows, ask
 from campaign.core.journal.commands import Command, Scene
 from campaign.core.journal.registry import follows, register
 from campaign.core.viewer import Viewer
-from campaign.core.wording import namer
 from campaign.rules.outcomes import About, Audience, Outcome
 from campaign.rules.phrases import Phrase, Step
 from campaign.rules.refusals import Refusal
 from campaign.table.events import ClockMove
 from characters.inputs import CharacterRef
 from characters.models import Character
-from characters.selectors import party, secrets
+from characters.selectors import secrets
 
 MOST_ROWS = 50
 TAGS = {"weapons": ["weapon"], "vehicles": ["vehicle"]}  # by which caches and fuel know them
@@ -35,11 +34,6 @@ READIED = Phrase("gear.readied", "{holder:holder} readied {count:times}{item:art
 REPAIRED = Phrase("gear.repaired", "{item:artifact} is down to {wear:number} Wear")
 WORN = Phrase("gear.worn", "{holder:holder} was overloaded in {categories}: +{days:number} Wear")
 NOW_WORN = Phrase("gear.now_worn", "{count:times}{item:artifact}: now {wear:number} Wear")
-
-
-@namer("holder")
-def _holder(viewer: Viewer, key: str | None) -> str:
-    return party.name_of(viewer, key) if key else "The party"
 
 
 class GearRef(ArtifactRef):
