@@ -24,7 +24,8 @@ STANDINGS = """
 def store(release, scratch):
     installation = Installation(scratch)
     installation.output("migrate")
-    installation.output("shell", "-c", "from campaign.demo import ensure_demo; ensure_demo()")
+    play = "from campaign.installation.demo import ensure_demo; ensure_demo()"
+    installation.output("shell", "-c", play)
     with closing(sqlite3.connect(scratch / "renown.sqlite3")) as database:
         [(campaign,)] = database.execute("SELECT id FROM campaign_campaign")
         [(events,)] = database.execute("SELECT count(*) FROM campaign_event")

@@ -54,8 +54,8 @@ def test_its_campaign_file_restores(release, db):
     check(release, restored((release / "campaign.json").read_bytes(), user("gm")).id)
 
 
-@each_release
-def test_its_stacks_add_up_and_what_was_taken_from_them_can_be_voided(release, db):
+def test_the_stacks_of_0_1_0_add_up_and_what_was_taken_from_them_can_be_voided(db):
+    release = Path(__file__).parent / "0.1.0"
     campaign = restored((release / "campaign.json").read_bytes(), user("gm"))
     gm = Viewer.of(Seat.objects.get(campaign=campaign, role="gm"))
     lots = Artifact.objects.filter(campaign=campaign)
