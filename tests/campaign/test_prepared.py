@@ -1,5 +1,8 @@
 """A prepared query gives what the ORM gives."""
 
+from functools import partial
+from operator import attrgetter
+
 import pytest
 from django.apps import apps
 from django.db.models import Count, F, Q
@@ -24,8 +27,10 @@ def test_every_table_of_the_demo_reads_the_same(table):
     gm = play_demo(user("gm"), user("ann")).gm
     compared = 0
     for model in (each for each in apps.get_models() if issubclass(each, Record)):
-        expected = contents(model.objects.filter(campaign=gm.campaign))
-        assert contents(rows_of(model, gm)) == expected, model
+        # A table with no ordering comes in whichever the database likes.
+        in_order = list if model._meta.ordering else partial(sorted, key=attrgetter("pk"))
+        expected = contents(in_order(model.objects.filter(campaign=gm.campaign)))
+        assert contents(in_order(rows_of(model, gm))) == expected, model
         compared += bool(expected)
     assert compared > 10
 

@@ -23,5 +23,11 @@ class DayCorrectionApi(CampaignApi):
     @endpoint(takes=RightDay, gives=CorrectedDaySerializer, previews=True, tags=["events"])
     def post(self, request: Request) -> Response:
         """Correct a mistyped day. What was recorded since moves too, and keeps its points."""
-        corrected = correct_day(self.viewer, self.body(RightDay).day, preview=self.previewing)
-        return self.show(CorrectedDaySerializer, corrected)
+        day = self.body(RightDay).day
+
+        def corrected(*, preview: bool = True) -> Response:
+            return self.show(CorrectedDaySerializer, correct_day(self.viewer, day, preview=preview))
+
+        if not self.previewing:
+            self.must_match(corrected)
+        return corrected(preview=self.previewing)

@@ -246,3 +246,12 @@ def test_a_correction_from_a_stale_tab_is_shown_again_and_moves_nothing(table):
     assert "Day 30 was typed for day 4" in answer.text
     table.browser().post(url, {"day": 51, "seen": answer.context["seen"]})
     assert table.get("")["day"] == 51
+
+
+def test_a_preview_s_etag_confirms_only_what_it_showed(table):
+    table.clock(43)
+    stale = table.send("POST", f"{PATH}?preview=true", {"day": 34})["ETag"]
+    table.award(table.adult(table.haven), table.haven, 5)
+    table.call("POST", PATH, 412, {"day": 34}, headers={"If-Match": stale})
+    fresh = table.send("POST", f"{PATH}?preview=true", {"day": 34})["ETag"]
+    table.call("POST", PATH, 200, {"day": 34}, headers={"If-Match": fresh})

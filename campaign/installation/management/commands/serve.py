@@ -52,6 +52,7 @@ class Command(DatabaseCommand):
         multiprocessing.set_start_method("spawn", force=True)
         allowed = [*settings.ALLOWED_HOSTS, *hosts, *addresses.machine_names()]
         os.environ["RENOWN_ALLOWED_HOSTS"] = ",".join(allowed)
+        free_address(host, port)  # again, since another may have started during the setting up
         server = Granian(
             "campaign.installation.asgi:application",
             interface=Interfaces.ASGINL,
