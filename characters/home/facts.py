@@ -61,7 +61,9 @@ def _voided(campaign: str, seat: str, since: str) -> QuerySet[Any]:
 @prepared
 def _lines(seat: str, *events: str) -> QuerySet[Any]:
     """A line is announced, and struck, by its own event or by the close that it waited for."""
-    lines = _theirs(seat).filter(Q(event__in=events) | Q(close__in=events))
+    # As a subquery, or SQLite would walk all of a character's lines to find these few.
+    of_events = Line.objects.filter(Q(event__in=events) | Q(close__in=events))
+    lines = _theirs(seat).filter(id__in=of_events.values("id"))
     voids = "event__voided_at", "close__voided_at"
     return (
         lines.defer("steps")
