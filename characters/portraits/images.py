@@ -1,12 +1,15 @@
 """An uploaded picture into a small square of pixels, and nothing else."""
 
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from django.core.files.uploadedfile import UploadedFile
-from PIL import Image, ImageOps
 
 from campaign.rules.limits import PORTRAIT_BYTES, PORTRAIT_JPEG_PIXELS, PORTRAIT_PIXELS
 from campaign.rules.refusals import Invalid
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 SIDE = 320
 MEDIA_TYPE = "image/webp"
@@ -14,6 +17,8 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
 
 def portrait_from(file: UploadedFile | None) -> bytes:
+    from PIL import Image  # here, so that a worker that only serves portraits never loads it
+
     if file is None:
         raise Invalid("file", "Choose a picture.")
     if (file.size or 0) > PORTRAIT_BYTES:
@@ -30,8 +35,10 @@ def portrait_from(file: UploadedFile | None) -> bytes:
     return encoded.getvalue()
 
 
-def _square_of(picture: Image.Image) -> Image.Image:
+def _square_of(picture: "Image") -> "Image":
     """Its size is known before a pixel is decoded."""
+    from PIL import ImageOps
+
     pixels = picture.width * picture.height
     shrinks = picture.draft(None, (SIDE, SIDE))  # only a JPEG is decoded at a smaller scale
     if pixels > (PORTRAIT_JPEG_PIXELS if shrinks else PORTRAIT_PIXELS):

@@ -8,7 +8,6 @@ from campaign.rules.refusals import Invalid
 from characters.sheets.files.grid import Grid, TooLarge
 from characters.sheets.files.ods import read_ods
 from characters.sheets.files.text import read_text
-from characters.sheets.files.xlsx import read_xlsx, without_strict_names
 from characters.sheets.rules.cells import Worksheet
 from characters.sheets.rules.findings import Findings
 
@@ -38,6 +37,8 @@ def open_upload(data: bytes, findings: Findings) -> list[Worksheet]:
 
 
 def _read_workbook(data: bytes) -> Grid:
+    from characters.sheets.files.xlsx import read_xlsx  # openpyxl takes 6 MB
+
     unpacked = _unpack(ZipFile(io.BytesIO(data)))
     with ZipFile(unpacked) as archive:
         if "content.xml" in archive.namelist():
@@ -47,6 +48,8 @@ def _read_workbook(data: bytes) -> Grid:
 
 def _unpack(archive: ZipFile) -> io.BytesIO:
     """An uncompressed copy, in which no part can turn out larger than it was said to be."""
+    from characters.sheets.files.xlsx import without_strict_names  # openpyxl takes 6 MB
+
     parts = archive.infolist()
     if len(parts) > MOST_PARTS:
         raise TooLarge(f"it has more than {MOST_PARTS:,} parts")

@@ -6,11 +6,6 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-
 from characters.sheets.rules.cells import CELL_START, FORMULA, letter
 
 Value = str | int | Decimal | None
@@ -32,6 +27,12 @@ def write_csv(columns: dict[str, int], rows: Rows) -> bytes:
 
 def write_xlsx(columns: dict[str, int], rows: Rows) -> bytes:
     """`columns` gives each heading its width."""
+    # Here, since openpyxl takes 6 MB of a worker that may never be asked for a workbook.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Font
+
     book = Workbook(write_only=True)
     tab = book.create_sheet("Renown")
     tab.freeze_panes = "A2"
